@@ -23,7 +23,12 @@ impl App {
     }
 
     pub(super) fn daily(&mut self) {
-        self.open(make::daily(self.now.day), Origin::Daily(self.now.day));
+        // Another release may have dealt another board for this date.
+        let origin = Origin::Daily(self.now.day);
+        self.shelf.refresh(&mut self.store);
+        let kept = self.shelf.value.0.iter().find(|game| game.origin == origin);
+        let puzzle = kept.map_or_else(|| make::daily(self.now.day), |it| it.puzzle().clone());
+        self.open(puzzle, origin);
         self.show(None);
     }
 

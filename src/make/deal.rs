@@ -3,37 +3,9 @@
 use super::board::Style;
 use super::theme::{Theme, plain_word};
 use super::{Random, Recipe};
-use crate::model::{Day, Direction, Level, Puzzle};
-
-/// The daily puzzle's themes, in turn. Frozen, so that a new theme changes no date's board.
-const DAILY_THEMES: [&str; 24] = [
-    "animals",
-    "kitchen",
-    "space",
-    "clothes",
-    "garden",
-    "music",
-    "ocean",
-    "jobs",
-    "fruit",
-    "weather",
-    "tales",
-    "farm",
-    "sports",
-    "birds",
-    "home",
-    "countries",
-    "baking",
-    "forest",
-    "school",
-    "seaside",
-    "body",
-    "insects",
-    "transport",
-    "art",
-];
-/// The daily puzzle sees only this many words of a theme, so more can be added at the end.
-const DAILY_WORDS: usize = 40;
+use crate::model::{
+    About, Alphabet, Cell, Day, Direction, Grid, Level, Line, Placement, Puzzle, Word,
+};
 
 /// Steps before a draw is given up for another. It also bounds how much of a Packed board stays unused.
 const EFFORT: usize = 10_000_000;
@@ -49,7 +21,7 @@ pub fn deal(level: Level, theme: &str, recent: &mut Vec<String>, random: &mut Ra
         drop_recent(&mut ids, recent, 8);
         Theme::named(ids[random.below(ids.len())]).expect("the id is a theme's")
     });
-    let puzzle = deal_from(theme, theme.words(), level, recent, random);
+    let (puzzle, _) = deal_from(theme, level, recent, random);
     recent.insert(0, theme.id.into());
     for placement in puzzle.placements() {
         recent.insert(0, placement.word.label.clone());
@@ -58,49 +30,80 @@ pub fn deal(level: Level, theme: &str, recent: &mut Vec<String>, random: &mut Ra
     puzzle
 }
 
+/// The same for everyone on one release.
 pub fn daily(day: Day) -> Puzzle {
-    let theme =
-        Theme::named(DAILY_THEMES[day as usize % DAILY_THEMES.len()]).expect("daily themes stay");
-    let mut words = theme.words();
-    words.truncate(DAILY_WORDS);
-    deal_from(
-        theme,
-        words,
-        Level::Classic,
-        &[],
-        &mut Random::new(day.into()),
-    )
+    let themes: Vec<Theme> = Theme::all().collect();
+    let theme = themes[Random::new(0).order(themes.len())[day as usize % themes.len()]];
+    deal_from(theme, Level::Classic, &[], &mut Random::new(day.into())).0
 }
 
-/// A word is never dropped: if a draw won't fit, another is drawn.
+/// What a draw asks for. Each is tried once, in the order of [`DRAWS`].
+#[derive(Clone, Copy, PartialEq)]
+enum Draw {
+    /// Words that were not dealt lately.
+    Fresh,
+    /// Any of the theme's words; to cover a board, its longest.
+    Any,
+    /// Half as many words, with none of the level's extras.
+    Few,
+}
+
+const DRAWS: [Draw; 5] = [Draw::Fresh, Draw::Any, Draw::Any, Draw::Any, Draw::Few];
+
+/// A board, whatever the theme and the recent words, and the steps that it took.
 fn deal_from(
     theme: Theme,
-    mut pool: Vec<&str>,
     level: Level,
     recent: &[String],
     random: &mut Random,
-) -> Puzzle {
+) -> (Puzzle, usize) {
     let (size, count, directions, style): (_, usize, &[_], _) = match level {
         Level::Easy => (8, 6, &[Direction::Right, Direction::Down], Style::Plain),
         Level::Classic => (12, 8, &Direction::ALL, Style::Plain),
         Level::Hard => (14, 14, &Direction::ALL, Style::Decoys),
         Level::Packed => (12, 36, &Direction::ALL, Style::Cover),
     };
-    pool.retain(|word| word.len() < size);
-    drop_recent(&mut pool, recent, count + 4);
-    loop {
-        let words = random
-            .pick(count, pool.len())
-            .into_iter()
-            .map(|index| plain_word(pool[index]));
+    let mut all = theme.words();
+    all.retain(|word| word.len() < size);
+    let mut steps = 0;
+    for draw in DRAWS {
+        let (mut pool, mut count, mut style) = (all.clone(), count, style);
+        match draw {
+            Draw::Fresh => drop_recent(&mut pool, recent, count + 4),
+            Draw::Any if style == Style::Cover => drop_shortest(&mut pool, count),
+            Draw::Any => {}
+            Draw::Few => (count, style) = (count.min(size) / 2, Style::Plain),
+        }
+        let picked = random.pick(count, pool.len()).into_iter();
+        let words = picked.map(|index| plain_word(pool[index])).collect();
         let recipe = Recipe {
             effort: EFFORT,
             style,
-            ..Recipe::new(words.collect(), size, theme.about(directions))
+            ..Recipe::new(words, size, theme.about(directions))
         };
-        if let Ok(puzzle) = recipe.make(random) {
-            return puzzle;
+        if let Ok(puzzle) = recipe.make_counting(random, &mut steps) {
+            return (puzzle, steps);
         }
+    }
+    (last_resort(size, theme.about(directions)), steps)
+}
+
+/// A board that takes no search: one word along the top of a grid of one letter.
+fn last_resort(size: usize, about: About) -> Puzzle {
+    let word: Word = plain_word("Word");
+    let mut alphabet = Alphabet::default();
+    let letter = |index: usize| alphabet.add(word.letters.get(index).map_or("Z", String::as_str));
+    let letters = (0..size * size).map(letter).collect();
+    let line = Line::between(Cell::default(), Cell { row: 0, col: 3 });
+    let placements = vec![Placement { word, line }];
+    Puzzle::new(Grid::new(alphabet, letters, size), placements, about)
+        .expect("the word lies on the grid")
+}
+
+fn drop_shortest(pool: &mut Vec<&str>, keep: usize) {
+    while pool.len() > keep {
+        let shortest = (0..pool.len()).min_by_key(|&index| pool[index].len());
+        pool.remove(shortest.unwrap_or(0));
     }
 }
 

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// rand's own ranges and shuffles may change between its versions; a seed's board must not.
+/// rand's own ranges and shuffles may differ between targets; a seed's board must not.
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {

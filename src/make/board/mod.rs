@@ -57,6 +57,15 @@ impl Recipe {
     }
 
     pub fn make(&self, random: &mut Random) -> Result<Puzzle, MakeError> {
+        self.make_counting(random, &mut 0)
+    }
+
+    /// Adds the work that it takes to `steps`.
+    pub fn make_counting(
+        &self,
+        random: &mut Random,
+        steps: &mut usize,
+    ) -> Result<Puzzle, MakeError> {
         self.check()?;
         let mut alphabet = Alphabet::default();
         let mut spell = |letters: &[String]| -> Vec<Letter> {
@@ -85,9 +94,11 @@ impl Recipe {
                 }
             };
             if laid_out && let Some(puzzle) = self.finish(&mut search, &message, alphabet.clone()) {
+                *steps += search.steps;
                 return Ok(puzzle);
             }
         }
+        *steps += search.steps;
         Err(match search.most_placed {
             placed if placed < words.len() => MakeError::Crowded {
                 placed,

@@ -11,6 +11,7 @@ const MOST_LIFTED: usize = 6;
 const JITTER: usize = 4;
 /// The chance, in percent, of accepting each further point of cost.
 const HEAT: usize = 42;
+const MOST_TOLERATED: usize = 30;
 
 /// Works until every word is placed with `room` squares to spare, or the effort is spent.
 pub fn pack(search: &mut Search, room: usize) -> bool {
@@ -90,7 +91,7 @@ fn diagonals(search: &Search) -> usize {
 }
 
 fn tolerance(search: &mut Search) -> usize {
-    (0..)
+    (0..MOST_TOLERATED)
         .take_while(|_| search.random.below(100) < HEAT)
         .count()
 }
