@@ -4,12 +4,14 @@ use super::App;
 use crate::model::Cell;
 use crate::play::Pointer;
 
-/// How long after a release its click may still arrive.
-const CLICK_DELAY_MILLIS: u64 = 700;
-
 impl App {
     pub fn is_pressed(&self) -> bool {
-        self.round.selection.pressed_cell().is_some()
+        self.round.selection.fingers() > 0
+    }
+
+    /// Two fingers on the board may be a pinch. A thumb beside it does not count.
+    pub fn has_one_finger(&self) -> bool {
+        self.round.selection.fingers() == 1
     }
 
     /// Finding the cell under a pointer is slow, and a drag under way snaps by position alone.
@@ -25,48 +27,35 @@ impl App {
 
     pub(super) fn pointer_move(&mut self, pointer: Pointer) {
         let selection = &mut self.round.selection;
-        if selection.follows(pointer.id) {
-            selection.drag(pointer, self.round.game.puzzle().grid());
-        } else {
-            selection.aim(pointer.cell);
+        match selection.pressed_by(pointer.id) {
+            Some(_) => selection.drag(pointer, self.round.game.puzzle().grid()),
+            None => selection.hover(pointer.cell),
         }
     }
 
     pub(super) fn pointer_up(&mut self, pointer: Pointer) {
         let selection = &mut self.round.selection;
-        self.released = selection
-            .pressed_cell()
-            .or(pointer.cell)
-            .map(|cell| (cell, self.now.millis));
-        if selection.follows(pointer.id)
-            && let Some(made) = selection.release(pointer, self.round.game.puzzle().grid())
-        {
-            self.play(made);
+        let pressed = selection.pressed_by(pointer.id).or(pointer.cell);
+        let moves = selection.release(pointer, self.round.game.puzzle().grid());
+        if let Some(cell) = pressed.filter(|_| !pointer.doubtful || !moves.is_empty()) {
+            self.echoes.expect(cell, self.now.millis);
         }
+        moves.into_iter().for_each(|made| self.play(made));
     }
 
     pub(super) fn pointer_lost(&mut self, id: i32) {
         let selection = &mut self.round.selection;
-        if selection.follows(id) {
-            selection.abandon_press();
-        } else {
-            selection.aim(None);
+        match selection.pressed_by(id) {
+            Some(_) => selection.abandon_presses(),
+            None => selection.hover(None),
         }
     }
 
     /// A click that no pointer accounts for is a screen reader's double tap.
     pub(super) fn click(&mut self, cell: Option<Cell>) {
-        let echo = self.released.take().is_some_and(|(pressed, when)| {
-            Some(pressed) == cell && self.now.millis < when + CLICK_DELAY_MILLIS
-        });
-        if let Some(cell) = cell.filter(|_| !echo) {
-            self.tap(cell);
-        }
-    }
-
-    pub(super) fn tap(&mut self, cell: Cell) {
-        self.round.cursor = cell;
-        if !self.round.game.is_won() {
+        let echo = self.echoes.absorb(cell, self.now.millis);
+        if let Some(cell) = cell.filter(|_| !echo && !self.round.game.is_won()) {
+            self.round.cursor = cell;
             let made = self.round.selection.tap(cell);
             self.play(made);
         }

@@ -12,7 +12,6 @@ pub enum Key {
     Edge(Direction),
     Corner(Direction, Direction),
     Select,
-    Cancel,
     Hint,
     Read(Reading),
     Letter(String),
@@ -41,7 +40,6 @@ impl Key {
             "PageUp" => Self::Edge(Up),
             "PageDown" => Self::Edge(Down),
             "Enter" | " " => Self::Select,
-            "Escape" => Self::Cancel,
             "?" => Self::Hint,
             _ => match Reading::numbered(name) {
                 Some(reading) => Self::Read(reading),
@@ -73,11 +71,10 @@ impl App {
                     None => self.say(format!("There is no {letter} on this board.")),
                 }
             }
-            Key::Select => self.tap(at),
-            Key::Cancel if self.round.selection.line().is_none() => {}
-            Key::Cancel => {
-                self.round.selection = Selection::default();
-                self.play(Move::Cancel);
+            Key::Select if self.round.game.is_won() => {}
+            Key::Select => {
+                let made = self.round.selection.enter(at);
+                self.play(made);
             }
             Key::Hint => {
                 self.hint();
@@ -87,8 +84,16 @@ impl App {
         }
     }
 
+    pub(super) fn escape(&mut self) {
+        if self.dialog.is_none() && self.round.selection.line().is_some() {
+            self.round.selection = Selection::default();
+            self.play(Move::Cancel);
+        }
+    }
+
     fn move_cursor(&mut self, cell: Cell) {
-        self.round.point_at(cell);
+        self.round.cursor = cell;
+        self.round.selection.aim_by_key(cell);
         self.effects.push(Effect::Focus(cell));
     }
 }

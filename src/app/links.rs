@@ -1,7 +1,7 @@
 //! Opening and sharing links.
 
 use super::{App, Effect};
-use crate::format::{Fault, LONGEST_LINK, decode, encode};
+use crate::format::{Fault, LONGEST_LINK, decode_start, encode};
 use crate::model::Origin;
 
 impl App {
@@ -9,12 +9,9 @@ impl App {
         if fragment.is_empty() {
             return;
         }
-        // Chats and emails hand on a link with the full stop or bracket that followed it.
-        let fragment = fragment.strip_suffix("%20").unwrap_or(fragment);
-        let fragment = fragment.trim_end_matches(['.', ',', ')', '!', '?']);
         self.show(None);
         self.address_has_link = false;
-        let cause = match (fragment.len() <= LONGEST_LINK).then(|| decode(fragment)) {
+        let cause = match (fragment.len() <= LONGEST_LINK).then(|| decode_start(fragment)) {
             Some(Ok(puzzle)) => {
                 self.open(puzzle, Origin::Own);
                 self.address_has_link = true;

@@ -13,6 +13,8 @@ pub enum Message {
     Click(Option<Cell>),
     Focus(Cell),
     Key(Key, Cell),
+    /// Wherever the focus is.
+    Escape,
     DialogClosed,
     /// A form field's id and its new value. A checkbox that is off has an empty value.
     Field(String, String),

@@ -23,8 +23,7 @@ pub use store::Storage;
 
 use crate::format::{Draft, Lists, Results, Settings, Shelf};
 use crate::make::{Random, Unicode};
-use crate::model::Cell;
-use crate::play::{Game, Move};
+use crate::play::{Echoes, Game, Move};
 use maker::Maker;
 use paper::Paper;
 use round::Round;
@@ -62,8 +61,7 @@ pub struct App {
     round: Round,
     /// The game that Undo brings back.
     replaced: Option<Game>,
-    /// The cell and time of the last pointer release, whose click is still to come.
-    released: Option<(Cell, u64)>,
+    echoes: Echoes,
     /// Whether the address bar holds the link to this round.
     address_has_link: bool,
     dialog: Option<Dialog>,
@@ -104,7 +102,7 @@ impl App {
             status: round.greeting(),
             round,
             replaced: None,
-            released: None,
+            echoes: Echoes::default(),
             address_has_link: false,
             dialog: None,
             notice: String::new(),
@@ -141,6 +139,7 @@ impl App {
             Message::Click(cell) => self.click(cell),
             Message::Focus(cell) => self.round.point_at(cell),
             Message::Key(key, cell) => self.press_key(key, cell),
+            Message::Escape => self.escape(),
             Message::Action(action, value) => self.act(&action, &value),
             Message::Field(name, value) => self.set_field(&name, &value),
             Message::File(bytes) => self.open_file(&bytes),
@@ -162,7 +161,7 @@ impl App {
                 self.say(format!("This browser won’t copy it, so here it is: {text}"))
             }
             Message::Visible(visible) => {
-                self.round.selection.abandon_press();
+                self.round.selection.abandon_presses();
                 self.store.attended = visible;
                 self.save();
             }

@@ -34,7 +34,7 @@ impl Round {
 
     pub fn point_at(&mut self, cell: Cell) {
         self.cursor = cell;
-        self.selection.aim(Some(cell));
+        self.selection.aim(cell);
     }
 
     /// Plays a move and returns what to say.
@@ -82,16 +82,22 @@ impl Round {
         self.selection = Selection::default();
         self.cursor = line.start();
         self.trace = None;
+        if self.game.is_found(word) {
+            self.trace = Some(Trace::Revealed(line));
+        }
+        self.hint_so_far(word)
+    }
+
+    fn hint_so_far(&self, word: usize) -> String {
+        let line = self.game.puzzle().placements()[word].line;
         let (start, way) = (
             say::position(line.start()),
             say::direction(line.direction()),
         );
         let label = self.name(word);
         match self.game.hints()[word] {
-            Hint::Revealed => {
-                self.trace = Some(Trace::Revealed(line));
-                format!("{label} runs {way} from {start}. {}", self.standing())
-            }
+            Hint::None => format!("Press Hint for help with {label}."),
+            Hint::Revealed => format!("{label} runs {way} from {start}. {}", self.standing()),
             Hint::Direction => format!("{label} runs {way} from {start}."),
             _ => format!("{label} starts at {start}."),
         }
@@ -103,7 +109,7 @@ impl Round {
         let label = self.name(word);
         Some(match self.game.is_found(word) {
             true => format!("You have already found {label}."),
-            false => format!("Press Hint for help with {label}."),
+            false => self.hint_so_far(word),
         })
     }
 

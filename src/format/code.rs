@@ -6,6 +6,9 @@ const VERSION: u32 = 1;
 /// link spells nothing; and a link always ends in a letter or digit, which chat apps keep.
 const DIGITS: &[u8; 64] = b"0123456789BCDFGHJKLMNPQRSTVWXZbcdfghjklmnpqrstvwxzAEIOUYaeiouy-_";
 
+/// In bytes, as an address writes it: `…”` is 18.
+const LONGEST_PUNCTUATION: usize = 18;
+
 /// Something that is stored or shared.
 pub trait Record: Sized {
     fn write(&self, writer: &mut Writer);
@@ -31,6 +34,18 @@ pub fn decode<R: Record>(text: &str) -> Result<R, Fault> {
     R::read(&mut reader)
         .filter(|_| reader.0.is_empty())
         .ok_or(Fault::Altered)
+}
+
+/// As [`decode`], for a link: chats and emails hand one on with the punctuation that followed it.
+pub fn decode_start<R: Record>(text: &str) -> Result<R, Fault> {
+    let version = text.find('.').map_or(0, |dot| dot + 1);
+    let digits = text[version..].bytes().take_while(|it| DIGITS.contains(it));
+    let (start, rest) = text.split_at(version + digits.count());
+    match decode(start.trim_end_matches(['-', '_'])) {
+        // More digits follow, so a character was put in rather than the end cut off.
+        Err(Fault::Cut) if rest.len() > LONGEST_PUNCTUATION => Err(Fault::Altered),
+        outcome => outcome,
+    }
 }
 
 pub(super) fn seal(body: &str) -> String {

@@ -7,7 +7,7 @@ mod records;
 mod shelf;
 
 pub use board::LONGEST_LINK;
-pub use code::{Fault, Record, decode, encode};
+pub use code::{Fault, Record, decode, decode_start, encode};
 pub use drafts::{Draft, FIELDS, Field, Lists};
 pub use records::{Results, Score, Settings};
 pub use shelf::Shelf;

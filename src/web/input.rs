@@ -1,15 +1,16 @@
 //! Turning DOM events into messages. The listeners are delegated, and registered once.
 
 use super::dom::{cell_of, document, field_value, find, grid, window};
+use super::guard;
 use super::promise::{callback, settle};
 use super::runtime::ask;
 use crate::app::{App, Key, Message};
-use crate::model::limits;
+use crate::model::{Cell, limits};
 use crate::play::Pointer;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AddEventListenerOptions, Element, Event, EventTarget, HtmlInputElement, KeyboardEvent,
-    MediaQueryList, PointerEvent, TouchEvent,
+    MediaQueryList, PointerEvent,
 };
 
 type Handler = fn(&Event) -> Option<Message>;
@@ -33,10 +34,14 @@ pub fn listen() {
         cell_of(&target(event)?).map(Message::Focus)
     });
     on(&grid, "keydown", key);
-    on(&grid, "touchmove", keep_the_next_tap);
+    on(&grid, "touchmove", keep_the_drag);
     on(&grid, "contextmenu", no_menu_under_a_press);
 
     let window = window();
+    guard::listen();
+    on(&window, "keydown", |event| {
+        (event.unchecked_ref::<KeyboardEvent>().key() == "Escape").then_some(Message::Escape)
+    });
     on(&window, "click", action);
     on(&window, "input", field);
     on(&find("#file").unwrap_throw(), "change", file);
@@ -87,23 +92,40 @@ fn pointer(event: &Event, find_cell: bool) -> Option<Pointer> {
     let bounds = grid.get_bounding_client_rect();
     let cell_pixels = bounds.width() as f32 / grid.child_element_count() as f32;
     // A touch keeps its first cell as the event's target, so ask what is under it now.
-    let under = find_cell.then(|| document().element_from_point(x, y));
+    let under = find_cell
+        .then(|| document().element_from_point(x, y))
+        .flatten();
+    let (x, y) = (
+        (x - bounds.left() as f32) / cell_pixels,
+        (y - bounds.top() as f32) / cell_pixels,
+    );
+    // Rounding leaves hairlines between cells, where only the row is hit.
+    let between = |row: &Element| {
+        (row.parent_element()? == grid).then_some(Cell {
+            row: y as usize,
+            col: x as usize,
+        })
+    };
     Some(Pointer {
         id: event.pointer_id(),
-        cell: under.flatten().as_ref().and_then(cell_of),
-        x: (x - bounds.left() as f32) / cell_pixels,
-        y: (y - bounds.top() as f32) / cell_pixels,
+        cell: under.and_then(|it| cell_of(&it).or_else(|| between(&it))),
+        x,
+        y,
         cell_pixels,
+        alone: event.is_primary(),
+        doubtful: guard::doubts(event),
     })
 }
 
 fn pointer_down(event: &Event) -> Option<Message> {
     let down = as_pointer(event);
-    if down.button() != 0 || !down.is_primary() {
+    if down.button() != 0 {
         return None;
     }
-    // So that a release outside the board or the window still arrives.
-    let _ = grid().set_pointer_capture(down.pointer_id());
+    // So that a release outside the board or the window still arrives. A touch has this already.
+    if down.pointer_type() != "touch" && !guard::has_no_size(down) {
+        let _ = grid().set_pointer_capture(down.pointer_id());
+    }
     pointer(event, true).map(Message::PointerDown)
 }
 
@@ -118,9 +140,10 @@ fn pointer_move(event: &Event) -> Option<Message> {
     })
 }
 
-/// Left alone, a fast drag ends as a fling in Chromium, which swallows the next tap's click.
-fn keep_the_next_tap(event: &Event) -> Option<Message> {
-    if event.cancelable() && event.unchecked_ref::<TouchEvent>().touches().length() == 1 {
+/// Left alone, a fast drag ends as a fling in Chromium, which swallows the next tap's click; and
+/// a drag beside a resting thumb is a pinch.
+fn keep_the_drag(event: &Event) -> Option<Message> {
+    if event.cancelable() && ask(App::has_one_finger) {
         event.prevent_default();
     }
     None
@@ -149,7 +172,7 @@ fn key(event: &Event) -> Option<Message> {
         pressed.meta_key(),
     )?;
     event.prevent_default();
-    let held = pressed.repeat() && matches!(key, Key::Select | Key::Hint);
+    let held = pressed.repeat() && !matches!(key, Key::Step(_));
     (!held).then_some(Message::Key(key, cell_of(&target(event)?)?))
 }
 

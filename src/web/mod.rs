@@ -4,6 +4,7 @@
 
 mod dom;
 mod effects;
+mod guard;
 mod input;
 mod promise;
 mod render;

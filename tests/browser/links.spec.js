@@ -62,8 +62,12 @@ test('the links of version 1 open whole', async ({ game, page }) => {
 });
 
 test('a link opens with the punctuation that a chat left on it', async ({ visitor, page }) => {
-  await visitor.open(`${visitor.url}#${garden}).%20`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('In the garden');
+  for (const after of [').%20', ';', ':', '"', "'", '>', ']', '*', '…', '。', '_', '…”),']) {
+    await page.goto('about:blank');
+    await visitor.open(`${visitor.url}#${garden}${after}`);
+    await expect(visitor.status, after).not.toContainText('link');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('In the garden');
+  }
 });
 
 test('a link opened in mid-game can be undone, and keeps its progress over a reload', async ({ game, page }) => {

@@ -15,7 +15,11 @@ use crate::model::Origin;
 pub fn page(app: &App) -> Node {
     let (game, reading_buttons) = (&app.round.game, app.settings.value.reading_buttons);
     let page = Node::new("body")
-        .part(Node::new("#game").flag("data-solved", game.is_won()))
+        .part(
+            Node::new("#game")
+                .flag("data-solved", game.is_won())
+                .flag("data-reading", reading_buttons),
+        )
         .text_in("#title", &say::title(game))
         .text_in("#count", &say::tally(game))
         .part(board::board(&app.round))

@@ -1,5 +1,9 @@
 // Plays the page with real input events.
 import { readBoard, solve } from './letters.js';
+import { seeded } from './random.js';
+
+/** Two presses this close in time and place are a double press. */
+const DOUBLE = { ms: 550, pixels: 34 };
 
 export class Player {
   constructor(page, url) {
@@ -12,6 +16,7 @@ export class Player {
     this.found = page.locator('[data-word][data-found]');
     this.clock = page.locator('#clock');
     this.won = page.locator('[role=grid][data-won]');
+    this.below = seeded(1);
   }
 
   async open(url = this.url) {
@@ -42,13 +47,30 @@ export class Player {
   }
 
   press(name) {
-    return this.button(name).click();
+    return this.push(this.button(name));
+  }
+
+  /** Clicks a control, but never as the second half of a double click on another. */
+  async push(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    const press = { x: x + width / 2, y: y + height / 2, control: `${control}` };
+    await this.pause(press);
+    await control.click();
+    this.last = { ...press, at: Date.now() };
+  }
+
+  async pause({ x, y, control }) {
+    const { last } = this;
+    if (last && last.control !== control && Math.hypot(x - last.x, y - last.y) < DOUBLE.pixels) {
+      await new Promise((done) => setTimeout(done, last.at + DOUBLE.ms - Date.now()));
+    }
   }
 
   /** Presses a button in the menu. */
   async choose(name) {
     await this.press('Menu');
-    await this.page.getByRole('dialog').getByRole('button', { name }).click();
+    await this.push(this.page.getByRole('dialog').getByRole('button', { name }));
   }
 
   board() {
@@ -69,13 +91,22 @@ export class Player {
     return { x: box.x + (col + 0.5) * box.width, y: box.y + (row + 0.5) * box.height };
   }
 
+  /** Anywhere in a cell, as people press. A fractional place is taken exactly. */
+  async aim(cell) {
+    const stray = cell.every(Number.isInteger) ? () => (this.below(95) - 47) / 100 : () => 0;
+    const point = await this.point(cell.map((index) => index + stray()));
+    await this.pause(point);
+    return point;
+  }
+
   async hover(cell, steps = 1) {
     const { x, y } = await this.point(cell);
     await this.page.mouse.move(x, y, { steps });
   }
 
   async hold(from, to) {
-    await this.hover(from);
+    const { x, y } = await this.aim(from);
+    await this.page.mouse.move(x, y);
     await this.page.mouse.down();
     await this.hover(to, 3);
   }
@@ -86,7 +117,7 @@ export class Player {
   }
 
   async click(cell, options) {
-    const { x, y } = await this.point(cell);
+    const { x, y } = await this.aim(cell);
     await this.page.mouse.click(x, y, options);
   }
 
@@ -96,7 +127,7 @@ export class Player {
   }
 
   async touch(type, ...cells) {
-    const touchPoints = await Promise.all(cells.map(async (cell, id) => ({ id, ...(await this.point(cell)) })));
+    const touchPoints = await Promise.all(cells.map(async (cell, id) => ({ id, ...(await (cells.length === 1 && type === 'touchStart' ? this.aim(cell) : this.point(cell))) })));
     await this.cdp('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
@@ -141,7 +172,7 @@ export class Player {
 
   async unfold(name) {
     const summary = this.page.locator('summary', { hasText: name });
-    if (!(await summary.evaluate((it) => it.parentElement.open))) await summary.click();
+    if (!(await summary.evaluate((it) => it.parentElement.open))) await this.push(summary);
   }
 
   async link() {

@@ -1,0 +1,167 @@
+// People press off centre, twice, with two thumbs, and hold keys down.
+import { fixture } from './support/host.js';
+import { arrows } from './support/letters.js';
+import { expect, phone, test } from './support/test.js';
+
+const fingers = (game, type, ...touchPoints) => game.cdp('Input.dispatchTouchEvent', { type, touchPoints });
+
+async function tapAt(game, point) {
+  await fingers(game, 'touchStart', point);
+  await fingers(game, 'touchEnd');
+}
+
+async function middleOf(control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  for (const width of [360, 390, 412]) {
+    test(`at ${width} px, a tap at a cell’s very edge is one start, and sloppy taps win`, async ({ game, page }) => {
+      await page.setViewportSize({ width, height: 740 });
+      for (let index = 0; index < 11; index++) {
+        const box = await game.cell([index, index]).boundingBox();
+        for (const inside of [0.2, 1]) {
+          await tapAt(game, { x: box.x + box.width - inside, y: box.y + box.height - inside });
+          await page.evaluate(() => new Promise(requestAnimationFrame));
+          expect(await game.status.textContent()).toContain('Start at');
+          await game.keys('Escape');
+        }
+      }
+      for (const { start, end } of await game.answers()) for (const cell of [start, end]) await game.tap(cell);
+      await expect(game.won).toBeVisible();
+    });
+  }
+
+  test('VoiceOver’s double tap, a sizeless pointer at a wrong place and then a click, is one tap', async ({ game }) => {
+    const [{ start, end }] = await game.answers();
+    for (const cell of [start, end]) {
+      const wrong = [cell[0], cell[1] ? cell[1] - 1 : 1];
+      const { x: clientX, y: clientY } = await game.point(wrong);
+      for (const type of ['pointerdown', 'pointerup']) {
+        await game.cell(wrong).dispatchEvent(type, { clientX, clientY, width: 0, height: 0, isPrimary: true, pointerType: 'touch' });
+      }
+      await game.cell(cell).dispatchEvent('click', { detail: 1 });
+    }
+    await expect(game.found).toHaveCount(1);
+  });
+
+  test('a thumb resting on the margin does not defeat a drag', async ({ game }) => {
+    const thumb = { id: 9, x: 2, y: 600 };
+    await fingers(game, 'touchStart', thumb);
+    for (const { path } of await game.answers()) {
+      const points = await Promise.all(path.map(async (cell) => ({ id: 1, ...(await game.point(cell)) })));
+      await fingers(game, 'touchStart', thumb, points[0]);
+      for (const point of points.slice(1)) await fingers(game, 'touchMove', thumb, point);
+      await fingers(game, 'touchEnd', points.at(-1));
+    }
+    await expect(game.won).toBeVisible();
+  });
+
+  test('an end tapped before the other thumb lifts counts, whichever lifts first', async ({ game }) => {
+    for (const [index, { start, end }] of (await game.answers()).entries()) {
+      const thumbs = [{ id: 0, ...(await game.point(start)) }, { id: 1, ...(await game.point(end)) }];
+      await fingers(game, 'touchStart', thumbs[0]);
+      await fingers(game, 'touchStart', ...thumbs);
+      await fingers(game, 'touchEnd', thumbs[index % 2]);
+      await fingers(game, 'touchEnd');
+      await expect(game.found).toHaveCount(index + 1);
+    }
+  });
+
+  const CLOSERS = {
+    'a level': [/^Easy/, (game) => game.press('Menu')],
+    'an Unfinished row': [/1 of 8 found/, (game) => game.find(1).then(() => game.press('New game')).then(() => game.press('Menu'))],
+    Create: ['Create', (game) => game.draft('otter, heron')],
+    Close: ['Close', (game) => game.press('Menu')],
+  };
+  for (const [what, [name, reach]] of Object.entries(CLOSERS)) {
+    test(`a double tap on ${what} presses nothing behind the dialog`, async ({ game, page }) => {
+      await reach(game);
+      const point = await middleOf(page.getByRole('dialog').getByRole('button', { name }).first());
+      await game.pause(point);
+      await page.evaluate(() => document.querySelector('main').addEventListener('click', () => (window.fellThrough = true)));
+      await tapAt(game, point);
+      await tapAt(game, { x: point.x + 6, y: point.y + 5 });
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect(await page.evaluate(() => window.fellThrough)).toBeUndefined();
+      await expect(game.selected).toHaveCount(0);
+    });
+  }
+
+  test('at 200% text Hint stays where it is, and quick presses each count', async ({ game, page }) => {
+    await page.locator('html').evaluate((html) => (html.style.fontSize = '200%'));
+    const point = await middleOf(game.button('Hint'));
+    for (let press = 0; press < 23; press++) {
+      await tapAt(game, point);
+      expect(await middleOf(game.button('Hint'))).toEqual(point);
+    }
+    await expect(game.found).toHaveCount(7);
+  });
+});
+
+test('a held key is one press, on Hint, on Menu and on the grid', async ({ game, page }) => {
+  const hold = async (key) => {
+    for (let repeat = 0; repeat < 9; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  };
+  await game.button('Hint').focus();
+  await hold('Enter');
+  await expect(game.hinted).toHaveCount(1);
+  await expect(game.found).toHaveCount(0);
+  await game.button('Menu').focus();
+  await hold('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await game.keys('Escape');
+  await game.cell([0, 0]).focus();
+  await hold('?');
+  await expect(game.hinted).toHaveCount(2);
+});
+
+test('a moving mouse leaves a keyboard selection alone, and Enter checks what a mouse highlights', async ({ game }) => {
+  const [keyed, moused] = await game.answers();
+  await game.tabToGrid();
+  await game.keys(...arrows([0, 0], keyed.start), 'Enter', ...arrows(keyed.start, keyed.end));
+  await game.hover(keyed.path[1]);
+  await expect(game.selected).toHaveCount(keyed.path.length);
+  await game.keys('Enter');
+  await game.click(moused.start);
+  await game.hover(moused.end);
+  await game.keys('Enter');
+  await expect(game.found).toHaveCount(2);
+});
+
+test('Escape cancels a start wherever the focus is', async ({ game }) => {
+  await game.click([3, 3]);
+  await game.button('Hint').focus();
+  await game.keys('Escape');
+  await expect(game.selected).toHaveCount(0);
+});
+
+test('the chosen word survives a reload, and pressing it repeats its hint for free', async ({ game }) => {
+  const { word, start } = (await game.answers())[5];
+  await game.press('Hint');
+  await game.entry(word).click();
+  await game.press('Hint');
+  const hint = await game.status.textContent();
+  await game.reload();
+  await expect(game.entry(word)).toHaveAttribute('aria-current', 'true');
+  await game.entry(word).click();
+  await expect(game.status).toHaveText(hint);
+  await game.press('Hint');
+  await expect(game.status).toContainText(new RegExp(`runs .* row ${start[0] + 1}, column ${start[1] + 1}`));
+  await expect(game.found).toHaveCount(0);
+});
+
+test('New game deals on the save whose recent words can’t cover a Packed board', async ({ visitor: game, page }) => {
+  await page.addInitScript((items) => localStorage.length || Object.assign(localStorage, items), JSON.parse(fixture('packed-never-deals.json')));
+  await game.open();
+  const before = await game.board();
+  await game.press('New game');
+  await expect.poll(() => game.board()).not.toEqual(before);
+  expect((await game.board()).words.length).toBeGreaterThanOrEqual(18);
+});
