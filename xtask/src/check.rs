@@ -4,7 +4,7 @@ use crate::browsers::{self, npm_tool};
 use crate::shell::{command, run};
 use crate::toolchain::Toolchain;
 use crate::{site, wasm};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
@@ -35,8 +35,13 @@ pub fn everything(toolchain: &Toolchain) -> Result<()> {
     run(command("cargo").args(["test", "--locked", "--workspace"]))?;
     run(command("cargo").args(["package", "--locked", "--allow-dirty"]))?;
 
+    heading("Download size");
+    ensure!(
+        site::build(toolchain)? <= site::FIRST_VISIT_LIMIT,
+        "a first visit is over its limit"
+    );
+
     heading("Browser tests");
-    site::build(toolchain)?;
     wasm::compile(toolchain, "probe", &[])?;
     run(npm_tool("playwright")
         .args(["test", "--config", "tests/browser"])

@@ -38,7 +38,7 @@ fn run(args: &[&str]) -> Result<()> {
             site::build(&Toolchain::find()?)?;
             serve::serve(&options)
         }
-        ["build"] => site::build(&Toolchain::find()?),
+        ["build"] => site::build(&Toolchain::find()?).map(drop),
         ["test"] => check::everything(&Toolchain::find()?),
         ["bench"] => bench::tables(&Toolchain::find()?),
         [] | ["help" | "--help" | "-h"] => {

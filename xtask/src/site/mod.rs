@@ -1,4 +1,4 @@
-//! Writing dist/, and holding it to its size limit.
+//! Writing dist/, and measuring it against its size limit.
 
 mod hosted;
 mod one_file;
@@ -6,7 +6,7 @@ mod source;
 
 use crate::shell::root;
 use crate::toolchain::Toolchain;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use hosted::Files;
 use source::Source;
@@ -14,13 +14,14 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-const FIRST_VISIT_LIMIT: usize = 100_000;
+pub const FIRST_VISIT_LIMIT: usize = 100_000;
 
 pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
-pub fn build(toolchain: &Toolchain) -> Result<()> {
+/// Returns the gzip bytes of a first visit.
+pub fn build(toolchain: &Toolchain) -> Result<usize> {
     let source = Source::read(toolchain)?;
     let files = hosted::files(&source)?;
     if dist().exists() {
@@ -35,7 +36,7 @@ pub fn build(toolchain: &Toolchain) -> Result<()> {
 }
 
 /// Counts every hosted file, though a browser asks for the larger icons only to install the game.
-fn report_size(files: &Files) -> Result<()> {
+fn report_size(files: &Files) -> Result<usize> {
     let mut total = 0;
     for (name, bytes) in &files.0 {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
@@ -46,9 +47,5 @@ fn report_size(files: &Files) -> Result<()> {
     }
     let (kb, limit) = (total as f64 / 1000.0, FIRST_VISIT_LIMIT / 1000);
     println!("{kb:>7.1} KB  gzip on a first visit (limit {limit} KB)");
-    ensure!(
-        total <= FIRST_VISIT_LIMIT,
-        "a first visit is over its limit"
-    );
-    Ok(())
+    Ok(total)
 }
