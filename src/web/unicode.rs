@@ -8,22 +8,32 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = Intl)]
     type Segmenter;
-    #[wasm_bindgen(constructor, js_namespace = Intl)]
-    fn new() -> Segmenter;
+    #[wasm_bindgen(catch, constructor, js_namespace = Intl)]
+    fn new() -> Result<Segmenter, JsValue>;
     #[wasm_bindgen(method)]
     fn segment(this: &Segmenter, text: &str) -> JsValue;
 
+    /// From a `Segmenter`, or a match of `CLUSTER`.
     type Segment;
     #[wasm_bindgen(method, getter)]
-    fn segment(this: &Segment) -> String;
+    fn segment(this: &Segment) -> Option<String>;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn matched(this: &Segment, group: u32) -> String;
 }
+
+/// For Firefox before 125, which has no `Segmenter`. A character takes with it the consonants that
+/// an Indic virama joins on, its marks, and the few letters that behave as marks.
+const CLUSTER: &str = concat!(
+    r".(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2]\p{Lo}",
+    r"|[\p{M}\u0e33\u0eb3\u1160-\u11ff\uff9e\uff9f])*"
+);
 
 pub struct BrowserUnicode;
 
 impl BrowserUnicode {
     thread_local! {
         /// Made on first use: it loads locale data, which a first board need not wait for.
-        static SEGMENTER: Segmenter = Segmenter::new();
+        static SEGMENTER: Option<Segmenter> = Segmenter::new().ok();
     }
 }
 
@@ -41,9 +51,16 @@ impl Unicode for BrowserUnicode {
     }
 
     fn clusters(&self, text: &str) -> Vec<String> {
-        let segments = Self::SEGMENTER.with(|segmenter| Array::from(&segmenter.segment(text)));
+        let segments = Self::SEGMENTER.with(|it| Some(it.as_ref()?.segment(text)));
+        let segments = segments.unwrap_or_else(|| {
+            JsString::from(text)
+                .match_all(&RegExp::new(CLUSTER, "gsu"))
+                .into()
+        });
+        let segments = Array::from(&segments);
         (0..segments.length())
-            .map(|index| segments.get(index).unchecked_ref::<Segment>().segment())
+            .map(|index| segments.get(index).unchecked_into::<Segment>())
+            .map(|it| it.segment().unwrap_or_else(|| it.matched(0)))
             .collect()
     }
 

@@ -1,0 +1,41 @@
+// Chromium with features taken away stands in for the oldest browsers in docs/hosting.md.
+import { pool } from './support/host.js';
+import { solve } from './support/letters.js';
+import { expect, test } from './support/test.js';
+
+const styles = (host) => `${host.files.get(host.named('style.'))}`;
+
+for (const [width, height] of [[360, 640], [390, 844], [640, 360], [1280, 720]]) {
+  test(`without svh and :has(), everything keeps its place at ${width}×${height}`, async ({ game, host, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.make(pool.slice(0, 20).join());
+    const boxes = async () => {
+      await game.reload();
+      await game.press('Menu');
+      return page.locator('#board, #words span, .actions, #menu').evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    };
+    const today = await boxes();
+    const body = styles(host).replaceAll('svh', 'unknown').replaceAll(':has(', ':unknown(');
+    await page.route('**/*.css', (route) => route.fulfill({ body, contentType: 'text/css' }));
+    expect(await boxes()).toEqual(today);
+  });
+}
+
+test('media queries have no ranges, `or` or nested `not`, which Safari 16.0 cannot read', ({ host }) => {
+  const queries = styles(host).match(/@media[^{]+/g);
+  expect(queries.filter((query) => /[<>=]|\bor\b|\bnot \(|\(\(/.test(query))).toEqual([]);
+});
+
+test('without Intl.Segmenter, words are cut into the same letters', async ({ game, page }) => {
+  const words = ['café', 'ẹ̀kọ́', 'नमस्ते', 'क्षत्रिय', 'বন্ধুরা', 'தமிழ்நாடு', 'అమ్మమ్మ', 'น้ำตาล', 'ខ្មែរ', '한국어', 'がっこう', 'ｶﾞｯｺｳ', '𠮷野家', 'שָׁלוֹם'];
+  const cells = async () => {
+    await game.make(words.join(), { 'Grid size': '12×12' });
+    await expect(page.locator('[data-word]')).toHaveCount(words.length);
+    const board = await game.board();
+    return Object.fromEntries(solve(board).map(({ word, path }) => [word, path.map(([row, col]) => board.grid[row][col])]));
+  };
+  const today = await cells();
+  await page.addInitScript(() => delete Intl.Segmenter);
+  await game.reload();
+  expect(await cells()).toEqual(today);
+});
