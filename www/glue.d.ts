@@ -1,2 +1,2 @@
 /** Defined by the script that wasm-bindgen writes. */
-declare const wasm_bindgen: (options: { module_or_path: string | Uint8Array | null }) => Promise<unknown>;
+declare const wasm_bindgen: (options: { module_or_path: Response | Uint8Array }) => Promise<unknown>;

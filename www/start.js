@@ -35,7 +35,15 @@
 
   /** @returns {boolean} */
   function isModern() {
-    return typeof WebAssembly === 'object' && !!window.CSS && CSS.supports('width', '1cqw') && 'Segmenter' in Intl;
+    return typeof WebAssembly === 'object' && !!window.CSS && CSS.supports('width', '1cqw');
+  }
+
+  /**
+   * Every browser there is the system's own Safari underneath. An iPad calls itself a Mac.
+   * @returns {boolean}
+   */
+  function isIos() {
+    return /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   }
 
   /** @param {unknown} error */
@@ -46,9 +54,30 @@
       : 'The game could not be downloaded. Check your connection, then reload the page.');
   }
 
-  // Plain http has no service workers, and the game needs none to play.
-  function keepForOffline() {
-    if (navigator.serviceWorker) navigator.serviceWorker.register('sw.js').catch(function () {});
+  /**
+   * Leaves the wasm in the worker's cache, or WebKit would download it again for the worker.
+   * @param {Response} response
+   */
+  function keepForOffline(response) {
+    // Plain http has no service workers, and the game needs none to play.
+    if (!navigator.serviceWorker) return;
+    var register = function () { navigator.serviceWorker.register('sw.js').catch(function () {}); };
+    if (navigator.serviceWorker.controller || !window.caches) return register();
+    caches.open('wordsearch ' + new URL('.', location.href))
+      .then(function (cache) { return cache.put(response.url, response); })
+      .then(register, register);
+  }
+
+  /**
+   * @param {string} url
+   * @returns {Promise<void>}
+   */
+  function startHosted(url) {
+    // Only with these options does every engine use the page's preload.
+    return fetch(url, { mode: 'no-cors', credentials: 'include' }).then(function (response) {
+      var copy = response.clone();
+      return wasm_bindgen({ module_or_path: response }).then(function () { keepForOffline(copy); });
+    });
   }
 
   // A link to the wasm; in the one-file game, the wasm itself.
@@ -57,7 +86,9 @@
   if (!wasm) {
     stop('The game has not been built yet. Run “cargo xtask play” in this folder, and open the address it prints.');
   } else if (!isModern()) {
-    stop('This browser is too old for the game, or has WebAssembly turned off. Use a current Chrome, Edge, Firefox or Safari.');
+    stop(isIos()
+      ? 'The game needs iOS 16 or iPadOS 16, or later, with Lockdown Mode off for this site. Look for an update in Settings.'
+      : 'This browser is too old for the game, or has WebAssembly turned off. Use a current Chrome, Edge, Firefox or Safari.');
   } else if (address && location.protocol === 'file:') {
     stop('This page can’t play from disk. Open wordsearch.html, in the same folder, or run “cargo xtask play”.');
   } else if (typeof wasm_bindgen === 'undefined') {
@@ -65,6 +96,6 @@
   } else {
     addEventListener('error', function (event) { crashed(event.error); });
     addEventListener('unhandledrejection', function (event) { crashed(event.reason); });
-    wasm_bindgen({ module_or_path: address || bytesOf(wasm.textContent) }).then(address ? keepForOffline : null, failedToLoad);
+    (address ? startHosted(address) : wasm_bindgen({ module_or_path: bytesOf(wasm.textContent) })).catch(failedToLoad);
   }
 })();

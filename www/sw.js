@@ -3,10 +3,21 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+const INDEX = `${HOME}index.html`;
 const CACHE = `wordsearch ${HOME}`;
+
+/** How index.html begins, and how it names its assets. */
+const OPENING = '<!doctype html>\n<!-- Word Search -->';
+const ASSETS = /name="wordsearch-assets" content="([^"]+)"/;
 
 /** How long a visit waits for the network before it plays the kept build. */
 const PATIENCE_MS = 2500;
+
+/**
+ * @param {string} url
+ * @returns {Promise<Response | undefined>}
+ */
+const stored = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 
 /**
  * @param {Response | undefined} page
@@ -14,39 +25,83 @@ const PATIENCE_MS = 2500;
  */
 async function assetsOf(page) {
   const html = (await page?.clone().text()) ?? '';
-  const names = html.match(/name="wordsearch-assets" content="([^"]+)"/)?.[1].split(' ') ?? [];
+  const names = html.match(ASSETS)?.[1].split(' ') ?? [];
   return names.map((name) => HOME + name);
 }
 
 /**
- * Fetches an asset, and checks it against the hash in its name.
+ * Checks an asset against the hash in its name.
+ * @param {string} url
+ * @param {Response | undefined} asset
+ * @returns {Promise<boolean>}
+ */
+async function isIntact(url, asset) {
+  if (!asset) return false;
+  const digest = await crypto.subtle.digest('SHA-256', await asset.clone().arrayBuffer());
+  const hash = Array.from(new Uint8Array(digest, 0, 5), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return url.includes(`.${hash}.`);
+}
+
+/**
  * @param {string} url
  * @param {RequestCache} cache
  * @returns {Promise<Response>}
  */
 async function fetchIntact(url, cache) {
   const response = await fetch(url, { cache });
-  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
-  const hash = Array.from(new Uint8Array(digest, 0, 5), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  if (url.includes(`.${hash}.`)) return response;
+  if (await isIntact(url, response)) return response;
   if (cache === 'reload') throw new Error(`${url} is missing or damaged`);
   return fetchIntact(url, 'reload');
 }
 
 /**
- * Fetches the newest build. Its page is stored last, so a build is in use whole or not at all.
- * @param {RequestCache} freshness
+ * Whether this is only the beginning of the game's page, as during an upload. Another site's page
+ * may lack its end tag too, but does not begin as ours does.
+ * @param {string} html
+ * @returns {boolean}
+ */
+function isCutShort(html) {
+  const ours = OPENING.startsWith(html) || html.startsWith(OPENING) || ASSETS.test(html);
+  return ours && !html.includes('</html>');
+}
+
+/**
+ * The game's page from the first address that has it, since a host may list or refuse the bare
+ * folder, or redirect index.html. Failing that, the page of some other site that lives here now,
+ * as happens on localhost.
+ * @param {string[]} addresses
+ * @param {RequestCache} cache
  * @returns {Promise<Response>}
  */
-async function update(freshness) {
-  const page = await fetch(HOME, { cache: freshness });
+async function fetchPage(addresses, cache) {
+  let otherSite;
+  for (const address of addresses) {
+    const page = await fetch(address, { cache, redirect: 'manual' });
+    if (page.status >= 500) throw new Error('the host is down');
+    if (!page.ok) continue;
+    if (isCutShort(await page.clone().text())) throw new Error('the page is cut short');
+    if ((await assetsOf(page)).length > 0) return page;
+    otherSite ??= page;
+  }
+  if (!otherSite) throw new Error('the page is not there');
+  return otherSite;
+}
+
+/**
+ * Fetches and keeps the build that a page names. The page is stored last, so a build is in use
+ * whole or not at all.
+ * @param {Response} page
+ * @returns {Promise<Response>}
+ */
+async function keep(page) {
   const assets = await assetsOf(page);
-  if (!page.ok || page.redirected) throw new Error('the page is not there');
-  // Some other site now lives at this address, as happens on localhost.
   if (assets.length === 0) return page;
 
   const cache = await caches.open(CACHE);
-  await Promise.all(assets.map(async (url) => (await cache.match(url)) ?? cache.put(url, await fetchIntact(url, 'force-cache'))));
+  await Promise.all(assets.map(async (url) => {
+    // On a first visit, start.js has put the wasm here unchecked.
+    if (!(await isIntact(url, await stored(url)))) await cache.put(url, await fetchIntact(url, 'force-cache'));
+  }));
   // The build before stays too: a tab may be half-way through loading it.
   const kept = new Set([HOME, ...assets, ...(await assetsOf(await cache.match(HOME)))]);
   await cache.put(HOME, page.clone());
@@ -57,33 +112,32 @@ async function update(freshness) {
 }
 
 /**
- * @param {string} url
- * @returns {Promise<Response | undefined>}
- */
-const stored = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-
-/**
  * @param {FetchEvent} event
+ * @param {string[]} addresses
  * @returns {Promise<Response>}
  */
-async function visit(event) {
-  const newest = update('no-cache').catch(() => undefined);
+async function visit(event, addresses) {
+  const newest = fetchPage(addresses, 'no-cache').then(keep).catch(() => undefined);
   event.waitUntil(newest);
   /** @type {Promise<undefined>} */
   const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
   return (await Promise.race([newest, patience])) ?? (await stored(HOME)) ?? fetch(event.request);
 }
 
-// The page that installs this worker has only just been fetched, so it need not come again.
-worker.addEventListener('install', (event) => {
-  event.waitUntil(update('force-cache').catch(() => update('no-cache')).then(() => worker.skipWaiting()));
-});
+/** The page that installs this worker has only just been fetched, so it need not come again. */
+async function install() {
+  const cached = await fetchPage([HOME, INDEX], 'force-cache').then(keep).catch(() => undefined);
+  if ((await assetsOf(cached)).length === 0) await fetchPage([INDEX, HOME], 'no-cache').then(keep);
+  await worker.skipWaiting();
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener('fetch', (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.mode !== 'navigate') {
     event.respondWith(stored(url).then((asset) => asset ?? fetch(event.request)));
-  } else if (url === HOME || url === `${HOME}index.html`) {
-    event.respondWith(visit(event));
+  } else if (url === HOME || url === INDEX) {
+    event.respondWith(visit(event, url === HOME ? [HOME, INDEX] : [INDEX, HOME]));
   }
 });

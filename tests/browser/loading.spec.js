@@ -37,3 +37,18 @@ test('a host that does not know the wasm media type still serves a game', async 
   await visitor.open();
   await expect(visitor.page.getByRole('gridcell')).toHaveCount(144);
 });
+
+for (const [device, userAgent, touchPoints, advice] of [
+  ['iPhone', 'Mozilla/5.0 (iPhone; CPU iPhone OS 15_8 like Mac OS X)', 5, 'needs iOS 16'],
+  ['iPad', 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_6)', 5, 'needs iOS 16'],
+  ['Mac', 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_6)', 0, 'Use a current Chrome'],
+]) {
+  test(`an old ${device} is told: ${advice}`, async ({ page, host }) => {
+    await page.addInitScript(([agent, points]) => {
+      Object.defineProperties(navigator, { userAgent: { value: agent }, maxTouchPoints: { value: points } });
+      CSS.supports = () => false;
+    }, [userAgent, touchPoints]);
+    await page.goto(host.url);
+    await expect(page.getByRole('alert')).toContainText(advice);
+  });
+}

@@ -1,31 +1,7 @@
-import { createHash } from 'node:crypto';
+import { deploy, installed, running } from './support/builds.js';
 import { expect, test } from './support/test.js';
 
 test.use({ serviceWorkers: 'allow' });
-
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** Which script and wasm the page is running. */
-const running = (page) =>
-  page.evaluate(async () => {
-    const bytes = await (await fetch(document.getElementById('wasm').href)).arrayBuffer();
-    const [section] = WebAssembly.Module.customSections(await WebAssembly.compile(bytes), 'b');
-    return [window.build ?? 1, section ? new Uint8Array(section).at(-1) : 1];
-  });
-
-/** Replaces the host's files with a build whose script and wasm both carry `number`. */
-function deploy(host, number) {
-  const additions = { 'game.': [0, 3, 1, 'b'.charCodeAt(0), number], 'glue.': `;window.build = ${number};` };
-  host.first ??= host.files;
-  host.files = new Map(host.first);
-  for (const [prefix, addition] of Object.entries(additions)) {
-    const old = host.named(prefix);
-    const bytes = Buffer.concat([host.files.get(old), Buffer.from(addition)]);
-    const name = old.replace(/\.\w+\./, `.${createHash('sha256').update(bytes).digest('hex').slice(0, 10)}.`);
-    host.files.delete(old);
-    host.files.set(name, bytes).set('index.html', `${host.files.get('index.html')}`.replaceAll(old, name));
-  }
-}
 
 test.beforeEach(({ game }) => installed(game.page));
 
@@ -73,6 +49,51 @@ for (const [kind, spoil] of Object.entries({
     expect(await running(page)).toEqual([2, 2]);
   });
 }
+
+test('a half-uploaded page is neither shown nor kept', async ({ game, host, page }) => {
+  deploy(host, 2);
+  const whole = host.files.get('index.html');
+  const marks = ['<html', '</title>', 'wordsearch-assets', '</head>', 'id="grid"', '<template', 'html>\n$'];
+  for (const length of [0, 5, ...marks.map((mark) => whole.search(mark))]) {
+    host.files.set('index.html', Buffer.from(whole.slice(0, length)));
+    await game.reload();
+    expect(await running(page), `cut at ${length}`).toEqual([1, 1]);
+  }
+  host.stop();
+  await game.reload();
+  expect(await running(page)).toEqual([1, 1]);
+});
+
+test('a page is known to be cut short at whichever byte it ends', async ({ context, host }) => {
+  const missed = await context.serviceWorkers()[0].evaluate((bytes) => {
+    const upTo = (length) => new TextDecoder().decode(new Uint8Array(bytes).subarray(0, length));
+    return [...bytes.keys()].filter((length) => !self.isCutShort(upTo(length))).map(upTo);
+  }, [...host.files.get('index.html')]);
+  expect(missed).toEqual([`${host.files.get('index.html')}`.trimEnd()]);
+});
+
+for (const other of ['<!doctype html>\n<html lang="en"><h1>Recipes</h1></html>', '<!doctype html>\n<h1>Recipes</h1>']) {
+  test(`another site that takes the address is shown: ${JSON.stringify(other)}`, async ({ host, page }) => {
+    host.files.set('index.html', other).set('/favicon.ico', 'icon');
+    for (const address of [host.url, `${host.url}index.html`]) {
+      await page.goto(address);
+      await expect(page.getByRole('heading')).toHaveText('Recipes');
+    }
+  });
+}
+
+test('a host that redirects index.html to the folder still brings updates', async ({ game, host, page }) => {
+  host.answers.set(`${host.url}index.html`, [308, '', { location: host.url }]);
+  deploy(host, 2);
+  await game.open(`${host.url}index.html`);
+  expect(await running(page)).toEqual([2, 2]);
+});
+
+test('a damaged asset in the cache is fetched again', async ({ game, page }) => {
+  await page.evaluate(async () => (await caches.open((await caches.keys())[0])).put(document.getElementById('wasm').href, new Response('')));
+  await game.reload();
+  expect(await running(page)).toEqual([1, 1]);
+});
 
 test('old builds are cleared away', async ({ game, host, page }) => {
   for (const number of [2, 3, 4]) {

@@ -11,6 +11,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
+  '.ico': 'image/x-icon',
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };
@@ -25,13 +26,16 @@ export function builtFiles() {
 }
 
 export async function startHost(files = builtFiles()) {
-  const host = { files, served: [], encode: (bytes) => bytes, headers: {} };
+  const host = { files, served: [], encode: (bytes) => bytes, headers: {}, answers: new Map() };
   const server = createServer((request, response) => {
     const path = request.url.split('?')[0];
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || 'index.html' : path;
     const bytes = host.files.get(name);
     host.served.push(name);
     if (host.stalled) return;
+    // A test's own answer for an exact address: a status, a body and headers.
+    const [status, body, headers] = host.answers.get(new URL(path, host.url).href) ?? [];
+    if (status) return response.writeHead(status, { 'content-type': TYPES['.html'], ...headers }).end(body);
     if (!bytes) return response.writeHead(404).end();
     response.writeHead(200, { 'content-type': TYPES[extname(name)], ...host.headers }).end(host.encode(bytes));
   });

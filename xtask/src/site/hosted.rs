@@ -38,7 +38,7 @@ pub fn files(source: &Source) -> Result<Files> {
         );
     let manifest = files.hashed("app.webmanifest", manifest);
     let head = format!(
-        r#"<link id="wasm" rel="preload" href="{wasm}" as="fetch" crossorigin>
+        r#"<link id="wasm" rel="preload" href="{wasm}" as="fetch">
 <link rel="stylesheet" href="{css}">
 <script defer src="{glue}"></script>
 <script defer src="{start}"></script>
