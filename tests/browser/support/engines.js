@@ -7,7 +7,7 @@ import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { launchOptions } from './chromium.js';
 
-const onPath = (...names) =>
+export const onPath = (...names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
 const chromiumFlags = [...launchOptions.args, '--headless', ...(launchOptions.chromiumSandbox ? [] : ['--no-sandbox'])];

@@ -1,0 +1,40 @@
+// A real screen reader. CI requires it; elsewhere the test is skipped without it.
+import { arrows } from './support/letters.js';
+import { missingForOrca, withOrca } from './support/orca.js';
+import { Player } from './support/player.js';
+import { expect, test } from './support/test.js';
+
+test('Orca speaks the key help, a cell, a row, a hint and a find', async ({ host }) => {
+  test.skip(missingForOrca.length > 0 && !process.env.CI, `needs ${missingForOrca.join(', ')} on PATH`);
+  expect(missingForOrca, 'missing from PATH').toEqual([]);
+
+  await withOrca(async ({ page, enterPage, press, hears }) => {
+    const game = await new Player(page, host.url).open();
+    const { grid } = await game.board();
+    const place = ([row, col]) => `${grid[row][col]}, row ${row + 1}, column ${col + 1}`;
+
+    await enterPage();
+    await press('Tab');
+    await hears('Menu');
+    await press('Tab');
+    await hears('1 reads the row, 2 the column');
+    await hears(`${grid[0][0]}. row 1 column 1`);
+
+    await press('Down');
+    await hears(`${grid[1][0]}. row 2`);
+
+    await press('1');
+    await hears(`Row 2: ${grid[1].join(', ')}.`);
+
+    await press('question');
+    await hears('starts at row');
+    const start = await game.cursor();
+    const { end } = (await game.answers()).find((answer) => `${answer.start}` === `${start}`);
+
+    await press('Return');
+    await hears(`Start at ${place(start)}.`);
+    await press(...arrows(start, end).map((key) => key.replace('Arrow', '')), 'Return');
+    await hears('Found ');
+    await hears(`Found ${await game.found.textContent()}. 7 words`);
+  });
+});
