@@ -124,10 +124,11 @@ async function visit(event, addresses) {
   return (await Promise.race([newest, patience])) ?? (await stored(HOME)) ?? fetch(event.request);
 }
 
-/** The page that installs this worker has only just been fetched, so it need not come again. */
 async function install() {
-  const cached = await fetchPage([HOME, INDEX], 'force-cache').then(keep).catch(() => undefined);
-  if ((await assetsOf(cached)).length === 0) await fetchPage([INDEX, HOME], 'no-cache').then(keep);
+  // On a first visit the page has only just been fetched, so it need not come again.
+  const freshness = worker.registration.active ? 'no-cache' : 'force-cache';
+  const page = await fetchPage([HOME, INDEX], freshness).then(keep).catch(() => undefined);
+  if ((await assetsOf(page)).length === 0) await fetchPage([INDEX, HOME], 'no-cache').then(keep);
   await worker.skipWaiting();
 }
 
