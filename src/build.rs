@@ -1,5 +1,8 @@
 //! Turns each folder of word files into a table, so that adding a theme or a language is adding a file.
 
+#[path = "make/rude/compile.rs"]
+mod rude;
+
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
@@ -7,7 +10,11 @@ fn main() -> io::Result<()> {
     for folder in ["themes", "rude"] {
         let source = Path::new("src/make").join(folder);
         println!("cargo::rerun-if-changed={}", source.display());
-        let table = format!("&{:?}", read_folder(&source)?);
+        let files = read_folder(&source)?;
+        let table = match folder {
+            "rude" => rude::compile(&files),
+            _ => format!("&{files:?}"),
+        };
         fs::write(Path::new(&out).join(folder).with_extension("rs"), table)?;
     }
     Ok(())

@@ -130,6 +130,30 @@ fn look_alike_short_and_tiny_alphabet_lists_are_fair() {
 }
 
 #[test]
+fn an_accent_hides_no_rude_word() {
+    let lists: [&[&str]; 6] = [
+        &["SÄS", "ÄÄSÄ"],
+        &["DÜRT", "RÜTD"],
+        &["ØPØ", "PØPPØ"],
+        &["ŁUŠŦ", "ĐØS", "ĦEŁE"],
+        &["İTT", "ŞİŞ", "PİŞ"],
+        // No single character stands for these letters with their marks.
+        &["S\u{331}AS\u{331}", "T\u{303}ỊT\u{303}T\u{303}"],
+    ];
+    for words in lists {
+        for seed in 0..20 {
+            fair_board(words, 12, ALL, seed);
+        }
+    }
+}
+
+#[test]
+fn listed_words_that_differ_by_an_accent_are_different_words() {
+    let mut boards = (0..20).map(|seed| fair_board(&["ÉTÉ", "TEE"], 12, ALL, seed));
+    assert!(boards.any(|it| !readings(&it, "ETE").is_empty()));
+}
+
+#[test]
 fn arbitrary_lists_give_a_whole_fair_board_or_say_how_many_fit() {
     let mut made = 0;
     for seed in 0..120 {

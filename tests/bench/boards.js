@@ -2,8 +2,8 @@
 import { pool } from '../browser/support/host.js';
 import { STEPS } from '../browser/support/letters.js';
 import { mean, median, percent, table } from './figures.js';
-import { blex, lists, naive, ours } from './generators.js';
-import { judge } from './judge.js';
+import { blex, classicLists, lists, naive, ours } from './generators.js';
+import { YARDSTICKS, judge, strayOn } from './judge.js';
 
 const generators = [ours(), blex, naive];
 const heading = (title) => [title, ...generators.map(({ name }) => name)];
@@ -51,12 +51,20 @@ function eightWords(title, words) {
     row('Unfair boards', share((it) => !it.fair)),
     row('… a word missing', share((it) => it.incomplete)),
     row('… a word in two places', share((it) => it.twice)),
-    row('… a rude word', share((it) => it.rude)),
     row('Mean crossings', (boards) => mean(boards.map((it) => it.crossings)).toFixed(1)),
     row('Boards with no crossing', share((it) => it.crossings === 0)),
     row('Letters in the fullest quarter', (boards) => percent(mean(boards.map(fullestQuarter)))),
     row('Each direction’s share', directionShares),
   ]);
+}
+
+function rudeWords() {
+  const results = race(classicLists(10_000));
+  const row = ([name, words]) => [name, ...results.map((boards) => {
+    const rude = boards.filter((board) => words.some(strayOn(board)));
+    return `${((rude.length * 100) / boards.length).toFixed(2)}%`;
+  })];
+  table([heading('A word of this list, 10,000 Classic boards'), ...Object.entries(YARDSTICKS).map(row)]);
 }
 
 function packing() {
@@ -83,5 +91,6 @@ function growth() {
 race(lists(1000, 8));
 eightWords('Eight words, 5,000 lists', pool);
 eightWords('The same, 3–4 letters', pool.filter((word) => word.length <= 4));
+rudeWords();
 packing();
 growth();

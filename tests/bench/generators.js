@@ -1,6 +1,6 @@
 // Three generators behind one interface: `make` is timed, `read` turns its result into
 // { grid, paths }, with a path of [row, col] cells for each word that was placed.
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { runInThisContext } from 'node:vm';
 import Blex from '@blex41/word-search';
 import { pool, root } from '../browser/support/host.js';
@@ -16,6 +16,17 @@ export function lists(count, length, words = pool) {
     const left = [...words];
     return Array.from({ length }, () => left.splice(below(left.length), 1)[0]);
   });
+}
+
+/** `count` seeded lists as the Classic level draws them: eight words of one theme, each theme in turn. */
+export function classicLists(count) {
+  const folder = new URL('src/make/themes/', root);
+  const themes = readdirSync(folder).toSorted().map((name) => {
+    const lines = readFileSync(new URL(name, folder), 'utf8').toUpperCase().split('\n');
+    return lines.filter((line) => /^[A-Z]{2,11}$/.test(line));
+  });
+  const draws = themes.map((words) => lists(Math.ceil(count / themes.length), 8, words));
+  return Array.from({ length: count }, (_, index) => draws[index % themes.length][Math.floor(index / themes.length)]);
 }
 
 /** A fresh instance of our wasm. */

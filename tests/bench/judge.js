@@ -1,9 +1,18 @@
-// Judges any generator's board. The yardstick for rude words is the English list of the
-// naughty-words package (LDNOOBW, CC-BY-4.0).
+// Judges any generator's board. The yardsticks for rude words are three public English lists: cuss
+// and badwords-list (both MIT) and naughty-words (LDNOOBW, CC-BY-4.0).
+import badwords from 'badwords-list';
+import { cuss } from 'cuss';
 import naughty from 'naughty-words';
 import { STEPS, isInside } from '../browser/support/letters.js';
 
-export const RUDE = naughty.en.filter((word) => /^\S{3,}$/.test(word)).map((word) => word.toUpperCase());
+const spellable = (words) => words.filter((word) => /^\S{3,}$/.test(word)).map((word) => word.toUpperCase());
+
+export const YARDSTICKS = {
+  // Held out: to keep its figure honest, never print its words or its hits.
+  'badwords-list': spellable(badwords.array),
+  'cuss, rated 2': spellable(Object.keys(cuss).filter((word) => cuss[word] === 2)),
+  'naughty-words': spellable(naughty.en),
+};
 
 /** Every row, column and diagonal, both ways, as one text with the cell of each character. */
 function unroll(grid) {
@@ -23,19 +32,24 @@ function unroll(grid) {
   return { text, cells };
 }
 
-export function judge({ grid, paths }, words) {
+/** A test of whether a word reads on the board anywhere but inside one placement. */
+export function strayOn({ grid, paths }) {
   const { text, cells } = unroll(grid);
-  const strays = (word) => {
+  return (word) => {
     for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
       if (!paths.some((path) => isInside(cells.slice(at, at + word.length), path))) return true;
     }
     return false;
   };
+}
+
+export function judge(board, words) {
+  const { paths } = board;
+  const strays = strayOn(board);
   const used = paths.flat().map(String);
   const verdict = {
     incomplete: paths.length < words.length,
     twice: words.some(strays),
-    rude: RUDE.some(strays),
     overlapping: paths.some((path, i) => paths.slice(0, i).some((other) => path.filter((cell) => isInside([cell], other)).length > 1)),
   };
   return { ...verdict, fair: !Object.values(verdict).includes(true), crossings: used.length - new Set(used).size };

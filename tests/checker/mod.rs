@@ -1,6 +1,7 @@
 //! Judges a board the slow, obvious way. It shares no code with the generator or the solver.
 
 use std::collections::BTreeSet;
+use unicode_normalization::UnicodeNormalization;
 use wordsearch::{Cell, Puzzle};
 
 pub type Path = BTreeSet<(isize, isize)>;
@@ -27,17 +28,46 @@ pub fn placed_paths(puzzle: &Puzzle) -> Vec<Path> {
 
 /// The cells of every reading of `word`. A palindrome has the same cells both ways, so counts once.
 pub fn readings(puzzle: &Puzzle, word: &str) -> BTreeSet<Path> {
+    readings_in(&cells(puzzle, str::to_owned), word)
+}
+
+fn cells(puzzle: &Puzzle, read: fn(&str) -> String) -> Vec<Vec<String>> {
     let size = puzzle.grid().rows() as isize;
+    let row = |row| (0..size).map(move |col| read(letter(puzzle, (row, col)).unwrap()));
+    (0..size).map(|index| row(index).collect()).collect()
+}
+
+fn without_accents(cell: &str) -> String {
+    let unstroked = |letter| match letter {
+        'Ø' => 'O',
+        'Ł' => 'L',
+        'Đ' | 'Ð' => 'D',
+        'Ħ' => 'H',
+        'Ŧ' => 'T',
+        _ => letter,
+    };
+    let is_accent = |it: &char| ('\u{300}'..='\u{36f}').contains(it);
+    cell.nfd()
+        .filter(|it| !is_accent(it))
+        .map(unstroked)
+        .collect()
+}
+
+fn readings_in(cells: &[Vec<String>], word: &str) -> BTreeSet<Path> {
+    let size = cells.len() as isize;
+    let letter = |(row, col): (isize, isize)| {
+        let row = cells.get(usize::try_from(row).ok()?)?;
+        row.get(usize::try_from(col).ok()?).map(String::as_str)
+    };
     let mut found = BTreeSet::new();
     for start in (0..size * size).map(|index| (index / size, index % size)) {
-        if !word.starts_with(letter(puzzle, start).unwrap()) {
+        if !word.starts_with(letter(start).unwrap()) {
             continue;
         }
         for (down, right) in [0, 1, 2, 3, 5, 6, 7, 8].map(|n| (n / 3 - 1, n % 3 - 1)) {
             let at = |steps: isize| (start.0 + down * steps, start.1 + right * steps);
             let (mut rest, mut steps) = (word, 0);
-            while let Some(shorter) = letter(puzzle, at(steps)).and_then(|it| rest.strip_prefix(it))
-            {
+            while let Some(shorter) = letter(at(steps)).and_then(|it| rest.strip_prefix(it)) {
                 (rest, steps) = (shorter, steps + 1);
             }
             if rest.is_empty() {
@@ -70,8 +100,10 @@ pub fn faults(puzzle: &Puzzle) -> Vec<String> {
         .lines()
         .filter(|line| !line.starts_with("//"))
         .flat_map(str::split_whitespace);
-    for word in words.iter().map(String::as_str).chain(rude) {
-        for reading in readings(puzzle, word) {
+    let (exact, plain) = (cells(puzzle, str::to_owned), cells(puzzle, without_accents));
+    let listed = words.iter().map(|word| (word.as_str(), &exact));
+    for (word, cells) in listed.chain(rude.map(|word| (word, &plain))) {
+        for reading in readings_in(cells, word) {
             if !paths.iter().any(|path| reading.is_subset(path)) {
                 faults.push(format!("{word} reads at {reading:?}"));
             }

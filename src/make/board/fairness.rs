@@ -1,9 +1,9 @@
 //! The one rule behind a fair board: a listed word or a rude one may read only inside one placement.
 
 use super::layout::{EMPTY, Layout, Spot};
+use super::rude::RudeWords;
 use crate::model::{Alphabet, Direction, Letter};
 
-const RUDE_WORDS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rude.rs"));
 const BUCKETS: usize = 4096;
 
 struct Pattern {
@@ -14,8 +14,9 @@ struct Pattern {
     next: u16,
 }
 
-/// The watched words, forwards and reversed, indexed by how they begin.
+/// The rude words, and the listed ones forwards and reversed, indexed by how they begin.
 pub struct Watchlist {
+    rude: RudeWords,
     letters: Vec<Letter>,
     patterns: Vec<Pattern>,
     buckets: Vec<u16>,
@@ -25,63 +26,20 @@ pub struct Watchlist {
 }
 
 impl Watchlist {
-    /// English rude words are watched on every board, beside those of its own language.
     pub fn new(words: &[Vec<Letter>], alphabet: &Alphabet, language: &str) -> Self {
+        let rude = RudeWords::new(alphabet, language);
         let mut list = Self {
-            letters: Vec::with_capacity(2048),
-            patterns: Vec::with_capacity(512),
+            letters: Vec::with_capacity(16 * words.len()),
+            patterns: Vec::with_capacity(2 * words.len()),
             buckets: vec![0; BUCKETS],
-            longest: 0,
+            longest: rude.longest(),
             third: u32::from(words.iter().all(|word| word.len() > 2)),
+            rude,
         };
         for word in words {
             list.watch(word);
         }
-        for (code, rude_words) in RUDE_WORDS {
-            if *code == "en" || *code == language {
-                list.watch_spellable(rude_words, alphabet);
-            }
-        }
         list
-    }
-
-    fn watch_spellable(&mut self, text: &str, alphabet: &Alphabet) {
-        let mut ascii = [None; 128];
-        for (letter, text) in alphabet.texts().iter().enumerate() {
-            if let &[byte] = text.as_bytes() {
-                ascii[usize::from(byte)] = Some(letter as Letter);
-            }
-        }
-        // Most rude words need a letter that the board lacks, so are dropped a byte or two in.
-        let (bytes, mut word, mut at) = (text.as_bytes(), Vec::with_capacity(16), 0);
-        while at < bytes.len() {
-            word.clear();
-            while at < bytes.len() && bytes[at] > b' ' {
-                let (letter, width) = match bytes[at] {
-                    byte @ ..128 => (ascii[byte as usize], 1),
-                    byte => {
-                        let width = byte.leading_ones() as usize;
-                        (
-                            text.get(at..at + width).and_then(|it| alphabet.find(it)),
-                            width,
-                        )
-                    }
-                };
-                let Some(letter) = letter else {
-                    word.clear();
-                    break;
-                };
-                word.push(letter);
-                at += width;
-            }
-            if word.len() > 2 {
-                self.watch(&word);
-            }
-            while at < bytes.len() && bytes[at] > b' ' {
-                at += 1;
-            }
-            at += 1;
-        }
     }
 
     fn watch(&mut self, word: &[Letter]) {
@@ -116,65 +74,99 @@ impl Watchlist {
         two.wrapping_add(third * self.third) as usize % BUCKETS
     }
 
-    /// Whether a watched word reads through `square` where it must not. Adds the work to `steps`.
+    /// Whether a watched word reads where it must not, in a line through `square`. Adds the work to `steps`.
     pub fn breaks_at(&self, layout: &Layout, square: usize, steps: &mut usize) -> bool {
-        for &direction in &Direction::ALL[..4] {
-            // `run` reaches from further and further back, always as far as `square`.
-            let mut run = layout.spot(square, direction, 1);
-            while run.length <= self.longest && layout.squares[run.first] < EMPTY {
-                if self.fault_over(layout, run, steps).is_some() {
+        (0..4).any(|axis| self.breaks_around(layout, single(layout, square, axis), steps))
+    }
+
+    /// The same for every square that the word at `spot` has added to the board.
+    pub fn breaks_along(&self, layout: &Layout, spot: Spot, steps: &mut usize) -> bool {
+        for index in 0..spot.length {
+            let square = spot.square(index);
+            if layout.is_shared(square) {
+                continue;
+            }
+            for turn in 1..4 {
+                let across = single(layout, square, (spot.axis() + turn) % 4);
+                if self.breaks_around(layout, across, steps) {
                     return true;
                 }
-                run.first -= run.step;
-                run.length += 1;
             }
         }
-        false
+        self.breaks_around(layout, spot, steps)
+    }
+
+    /// Stretches `run` over the letters at both its ends, and looks for a fault there.
+    #[inline(always)]
+    fn breaks_around(&self, layout: &Layout, mut run: Spot, steps: &mut usize) -> bool {
+        let squares = layout.squares.as_slice();
+        let most = run.length + self.longest - 1;
+        while run.length < most && squares[run.first - run.step] < EMPTY {
+            run.first -= run.step;
+            run.length += 1;
+        }
+        let most = run.length + self.longest - 1;
+        while run.length < most && squares[run.square(run.length)] < EMPTY {
+            run.length += 1;
+        }
+        *steps += run.length;
+        if run.length < self.shortest() {
+            return false;
+        }
+        let mut faults = Vec::new();
+        self.find(layout, run, &mut faults, steps);
+        !faults.is_empty()
     }
 
     /// Every place where a watched word reads but must not.
     pub fn faults(&self, layout: &Layout, steps: &mut usize) -> Vec<Spot> {
         let mut faults = Vec::new();
-        for &direction in &Direction::ALL[..4] {
-            let mut run = layout.spot(layout.square_at(0), direction, 1);
-            let last = layout.last_square();
-            while run.first <= last {
-                if let Some(fault) = self.fault_over(layout, run, steps) {
-                    faults.push(fault);
-                }
-                run.first += 1;
+        for axis in 0..4 {
+            // Each line runs on through the walls to the end of the board.
+            let mut line = single(layout, layout.square_at(0), axis);
+            for _ in 0..line.step {
+                line.length = (layout.last_square() - line.first) / line.step + 1;
+                *steps += 2 * line.length;
+                self.find(layout, line, &mut faults, steps);
+                line.first += 1;
             }
         }
         faults
     }
 
-    /// A fault that starts where `run` does and covers it.
     #[inline(always)]
-    fn fault_over(&self, layout: &Layout, run: Spot, steps: &mut usize) -> Option<Spot> {
-        let squares = layout.squares.as_slice();
-        let bucket = self.bucket(
-            squares[run.first],
-            squares[run.square(1)],
-            squares[run.square(2)],
-        );
-        let mut next = self.buckets[bucket];
-        while next != 0 {
-            let pattern = &self.patterns[next as usize - 1];
-            let reading = Spot {
-                length: pattern.length,
-                ..run
-            };
-            if reading.length >= run.length
-                && self.reads(pattern, squares, reading)
-                && !inside_a_word(layout, reading)
-            {
-                return Some(reading);
+    fn shortest(&self) -> usize {
+        2 + self.third as usize
+    }
+
+    /// Adds the faults that begin in `line`.
+    fn find(&self, layout: &Layout, line: Spot, faults: &mut Vec<Spot>, steps: &mut usize) {
+        let (squares, known) = (layout.squares.as_slice(), faults.len());
+        self.rude.find(squares, line, faults);
+        let (mut run, end) = (line, line.square(line.length + 1 - self.shortest()));
+        while run.first < end {
+            let bucket = self.bucket(
+                squares[run.first],
+                squares[run.square(1)],
+                squares[run.square(2)],
+            );
+            let mut next = self.buckets[bucket];
+            while next != 0 {
+                let pattern = &self.patterns[next as usize - 1];
+                run.length = pattern.length;
+                if self.reads(pattern, squares, run) && !inside_a_word(layout, run) {
+                    faults.push(run);
+                }
+                next = pattern.next;
+                *steps += 2;
             }
-            next = pattern.next;
-            *steps += 2;
+            run.first += run.step;
         }
-        *steps += 2;
-        None
+        for index in (known..faults.len()).rev() {
+            if inside_a_word(layout, faults[index]) {
+                faults.swap_remove(index);
+            }
+        }
     }
 
     #[inline(always)]
@@ -188,6 +180,11 @@ impl Watchlist {
         }
         index == run.length
     }
+}
+
+#[inline(always)]
+fn single(layout: &Layout, square: usize, axis: usize) -> Spot {
+    layout.spot(square, Direction::ALL[axis], 1)
 }
 
 fn inside_a_word(layout: &Layout, run: Spot) -> bool {

@@ -42,7 +42,7 @@ impl Spot {
             && (square - self.first).is_multiple_of(self.step)
     }
 
-    fn axis(self) -> usize {
+    pub fn axis(self) -> usize {
         self.direction as usize % 4
     }
 }

@@ -6,6 +6,7 @@ mod fairness;
 mod fill;
 mod layout;
 mod pack;
+mod rude;
 mod scatter;
 mod search;
 

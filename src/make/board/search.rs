@@ -71,14 +71,9 @@ impl Search<'_> {
     }
 
     pub fn is_fair_along(&mut self, spot: Spot) -> bool {
-        (0..spot.length)
-            .map(|index| spot.square(index))
-            .all(|square| {
-                self.layout.is_shared(square)
-                    || !self
-                        .watchlist
-                        .breaks_at(&self.layout, square, &mut self.steps)
-            })
+        !self
+            .watchlist
+            .breaks_along(&self.layout, spot, &mut self.steps)
     }
 
     pub fn place(&mut self, word: usize, spot: Spot) {
