@@ -7,10 +7,16 @@ import { STEPS, isInside } from '../browser/support/letters.js';
 
 const spellable = (words) => words.filter((word) => /^\S{3,}$/.test(word)).map((word) => word.toUpperCase());
 
+const sure = spellable(Object.keys(cuss).filter((word) => cuss[word] === 2));
+
+// Model-labelled: the commonest hits of cuss that are fragments, everyday words or not English.
+const HARMLESS = 'BULE BUNG ERO EVL FLOO GEEZ GENI HORK IKWE KWA MAMS ORGA PAYO RERE SHAV SPIT TANG UCK VIBR WETB WHOP'.split(' ');
+
 export const YARDSTICKS = {
   // Held out: to keep its figure honest, never print its words or its hits.
   'badwords-list': spellable(badwords.array),
-  'cuss, rated 2': spellable(Object.keys(cuss).filter((word) => cuss[word] === 2)),
+  'cuss, rated 2': sure,
+  'cuss, rated 2, less the harmless': sure.filter((word) => !HARMLESS.includes(word)),
   'naughty-words': spellable(naughty.en),
 };
 

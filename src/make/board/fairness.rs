@@ -96,10 +96,10 @@ impl Watchlist {
         self.breaks_around(layout, spot, steps)
     }
 
-    /// Stretches `run` over the letters at both its ends, and looks for a fault there.
+    /// Stretches `new` over the letters at both its ends, and looks for a fault there.
     #[inline(always)]
-    fn breaks_around(&self, layout: &Layout, mut run: Spot, steps: &mut usize) -> bool {
-        let squares = layout.squares.as_slice();
+    fn breaks_around(&self, layout: &Layout, new: Spot, steps: &mut usize) -> bool {
+        let (squares, mut run) = (layout.squares.as_slice(), new);
         let most = run.length + self.longest - 1;
         while run.length < most && squares[run.first - run.step] < EMPTY {
             run.first -= run.step;
@@ -109,12 +109,12 @@ impl Watchlist {
         while run.length < most && squares[run.square(run.length)] < EMPTY {
             run.length += 1;
         }
-        *steps += run.length;
-        if run.length < self.shortest() {
+        *steps += 3 * run.length;
+        if run.length == new.length || run.length < self.shortest() {
             return false;
         }
         let mut faults = Vec::new();
-        self.find(layout, run, &mut faults, steps);
+        self.find(layout, run, new, &mut faults, steps);
         !faults.is_empty()
     }
 
@@ -127,7 +127,7 @@ impl Watchlist {
             for _ in 0..line.step {
                 line.length = (layout.last_square() - line.first) / line.step + 1;
                 *steps += 2 * line.length;
-                self.find(layout, line, &mut faults, steps);
+                self.find(layout, line, line, &mut faults, steps);
                 line.first += 1;
             }
         }
@@ -139,11 +139,31 @@ impl Watchlist {
         2 + self.third as usize
     }
 
-    /// Adds the faults that begin in `line`.
-    fn find(&self, layout: &Layout, line: Spot, faults: &mut Vec<Spot>, steps: &mut usize) {
+    /// Adds the faults in `line` that touch its `part`.
+    fn find(
+        &self,
+        layout: &Layout,
+        line: Spot,
+        part: Spot,
+        faults: &mut Vec<Spot>,
+        steps: &mut usize,
+    ) {
         let (squares, known) = (layout.squares.as_slice(), faults.len());
+        let end = part.square(part.length);
+        let touches = |run: Spot| run.first < end && run.square(run.length) > part.first;
         self.rude.find(squares, line, faults);
-        let (mut run, end) = (line, line.square(line.length + 1 - self.shortest()));
+        let mut index = known;
+        while index < faults.len() {
+            if touches(faults[index]) && !inside_a_word(layout, faults[index]) {
+                index += 1;
+            } else {
+                faults.swap_remove(index);
+            }
+        }
+        let (mut run, end) = (
+            line,
+            end.min(line.square(line.length + 1 - self.shortest())),
+        );
         while run.first < end {
             let bucket = self.bucket(
                 squares[run.first],
@@ -154,18 +174,14 @@ impl Watchlist {
             while next != 0 {
                 let pattern = &self.patterns[next as usize - 1];
                 run.length = pattern.length;
-                if self.reads(pattern, squares, run) && !inside_a_word(layout, run) {
+                if touches(run) && self.reads(pattern, squares, run) && !inside_a_word(layout, run)
+                {
                     faults.push(run);
                 }
                 next = pattern.next;
                 *steps += 2;
             }
             run.first += run.step;
-        }
-        for index in (known..faults.len()).rev() {
-            if inside_a_word(layout, faults[index]) {
-                faults.swap_remove(index);
-            }
         }
     }
 
@@ -189,6 +205,14 @@ fn single(layout: &Layout, square: usize, axis: usize) -> Spot {
 
 fn inside_a_word(layout: &Layout, run: Spot) -> bool {
     let last = run.square(run.length - 1);
-    let holds = |spot: &Spot| spot.step == run.step && spot.has(run.first) && spot.has(last);
-    layout.spots.iter().flatten().any(holds)
+    for spot in layout.spots.iter().flatten() {
+        if spot.step == run.step
+            && spot.first <= run.first
+            && last <= spot.square(spot.length - 1)
+            && (run.first - spot.first).is_multiple_of(run.step)
+        {
+            return true;
+        }
+    }
+    false
 }

@@ -44,27 +44,32 @@ impl Bag {
         self.deal(layout, random);
         let mut holes = Vec::new();
         for fault in watchlist.faults(layout, steps) {
-            for square in (0..fault.length).map(|index| fault.square(index)) {
-                if !layout.is_in_a_word(square) && layout.squares[square] != EMPTY {
-                    holes.push((
-                        square,
-                        std::mem::replace(&mut layout.squares[square], EMPTY),
-                    ));
-                }
+            // One hole breaks a fault, and it may have one already.
+            let squares = (0..fault.length).map(|index| fault.square(index));
+            if squares
+                .clone()
+                .all(|square| layout.squares[square] != EMPTY)
+            {
+                // The commonest letter goes, so that the filler keeps its rare ones.
+                let filler = squares.filter(|&square| !layout.is_in_a_word(square));
+                let Some(square) = filler.max_by_key(|&it| self.count(layout.squares[it])) else {
+                    return false;
+                };
+                layout.squares[square] = EMPTY;
+                holes.push(square);
             }
         }
-        // Each hole gets its dealt letter back if that is now harmless, or else another.
-        holes.into_iter().all(|(square, dealt)| {
+        holes.into_iter().all(|square| {
             let start = random.below(self.0.len());
-            (0..=self.0.len()).any(|tries| {
-                layout.squares[square] = if tries == 0 {
-                    dealt
-                } else {
-                    self.0[(start + tries) % self.0.len()]
-                };
+            (0..self.0.len()).any(|tries| {
+                layout.squares[square] = self.0[(start + tries) % self.0.len()];
                 !watchlist.breaks_at(layout, square, steps)
             })
         })
+    }
+
+    fn count(&self, letter: Letter) -> usize {
+        self.0.iter().filter(|&&it| it == letter).count()
     }
 
     /// The whole bag is dealt before any of it comes again, so a rare letter is not missed.

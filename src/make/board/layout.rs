@@ -37,11 +37,6 @@ impl Spot {
         }
     }
 
-    pub fn has(self, square: usize) -> bool {
-        (self.first..=self.square(self.length - 1)).contains(&square)
-            && (square - self.first).is_multiple_of(self.step)
-    }
-
     pub fn axis(self) -> usize {
         self.direction as usize % 4
     }

@@ -25,8 +25,10 @@ pub fn pack(search: &mut Search, room: usize) -> bool {
         // packs worse: it is crossings that make room.
         let mut left_out = 0;
         let within_limit = loose.iter().all(|&word| {
-            if !place_tightly(search, word) {
-                left_out += search.words[word].len();
+            let length = search.words[word].len();
+            let needed = (search.layout.filled + left_out + length).saturating_sub(limit);
+            if !place_tightly(search, word, needed) {
+                left_out += length;
             }
             search.layout.filled + left_out <= limit
         });
@@ -59,7 +61,7 @@ pub fn cover(search: &mut Search) -> bool {
         search.longest_first(&mut loose, JITTER);
         for &word in &loose {
             if search.placed() < *COVER_WORDS.end() {
-                place_tightly(search, word);
+                place_tightly(search, word, 0);
             }
         }
         if merit(search) < least {
@@ -108,9 +110,10 @@ fn shake(search: &mut Search) -> (Vec<Option<Spot>>, Vec<usize>) {
     (before, loose)
 }
 
-fn place_tightly(search: &mut Search, word: usize) -> bool {
+/// Places a word where it crosses the most. Starts with fewer than `needed` crossings are not tried.
+fn place_tightly(search: &mut Search, word: usize, needed: usize) -> bool {
     search.look_for(&search.words[word], search.directions);
-    for crossings in (0..TIERS).rev() {
+    for crossings in (needed.min(TIERS - 1)..TIERS).rev() {
         while let Some(spot) = search.draw(crossings) {
             if search.try_place(word, spot) {
                 return true;

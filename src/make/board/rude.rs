@@ -21,7 +21,7 @@ struct Index {
     thirds: &'static [u32],
     /// For each pair, where its words begin in `tails`.
     starts: &'static [u16],
-    /// Each word from its third symbol on, then 0. A pair's last word has a second 0.
+    /// Each word from its third symbol on, then 0, in order. A pair's last word has a second 0.
     tails: &'static [Symbol],
 }
 
@@ -97,7 +97,8 @@ impl RudeWords {
     ) {
         let tails = self.index.tails;
         let mut at = usize::from(self.index.starts[pair]);
-        while tails[at] != 0 {
+        let third = self.symbol(squares[from]);
+        while tails[at] != 0 && usize::from(tails[at]) <= third {
             // A wall matches no letter, so this stops before either end of `squares`.
             let (mut square, mut length) = (from, 2);
             while tails[at] != 0 && usize::from(tails[at]) == self.symbol(squares[square]) {

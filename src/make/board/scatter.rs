@@ -99,10 +99,11 @@ struct Zones([usize; 9]);
 impl Zones {
     /// The zones of a spot's two ends and middle.
     fn of(layout: &Layout, spot: Spot) -> [usize; 3] {
-        [0, spot.length / 2, spot.length - 1].map(|index| {
+        let zone = |index| {
             let cell = layout.cell_of(spot.square(index));
             cell.row * 3 / layout.size * 3 + cell.col * 3 / layout.size
-        })
+        };
+        [zone(0), zone(spot.length / 2), zone(spot.length - 1)]
     }
 }
 
