@@ -3,7 +3,7 @@ import { pool } from '../browser/support/host.js';
 import { STEPS } from '../browser/support/letters.js';
 import { mean, median, percent, table } from './figures.js';
 import { blex, classicLists, lists, naive, ours } from './generators.js';
-import { YARDSTICKS, judge, strayOn } from './judge.js';
+import { HARMLESS, YARDSTICKS, judge, strayOn } from './judge.js';
 
 const generators = [ours(), blex, naive];
 const heading = (title) => [title, ...generators.map(({ name }) => name)];
@@ -59,12 +59,14 @@ function eightWords(title, words) {
 }
 
 function rudeWords() {
-  const results = race(classicLists(10_000));
-  const row = ([name, words]) => [name, ...results.map((boards) => {
-    const rude = boards.filter((board) => words.some(strayOn(board)));
-    return `${((rude.length * 100) / boards.length).toFixed(2)}%`;
-  })];
-  table([heading('A word of this list, 10,000 Classic boards'), ...Object.entries(YARDSTICKS).map(row)]);
+  const results = race(classicLists(10_000)).map((boards) => boards.map(strayOn));
+  const figure = (words) => (boards) => {
+    const hits = boards.map((strays) => words.filter(strays)).filter((it) => it.length > 0);
+    const harmful = hits.filter((it) => it.some((word) => !HARMLESS.has(word)));
+    return `${percent(hits.length / boards.length)} (${percent(harmful.length / boards.length)})`;
+  };
+  const rows = Object.entries(YARDSTICKS).map(([name, words]) => [name, ...results.map(figure(words))]);
+  table([heading('Any hit (less the harmless), 10,000 Classic boards'), ...rows]);
 }
 
 function packing() {

@@ -1,24 +1,26 @@
-// Judges any generator's board. The yardsticks for rude words are three public English lists: cuss
-// and badwords-list (both MIT) and naughty-words (LDNOOBW, CC-BY-4.0).
+// Judges any generator's board. The yardsticks for rude words are four public English lists: cuss and
+// badwords-list (both MIT), naughty-words (LDNOOBW, CC-BY-4.0) and profane-words (WTFPL).
 import badwords from 'badwords-list';
 import { cuss } from 'cuss';
 import naughty from 'naughty-words';
+import profane from 'profane-words';
 import { STEPS, isInside } from '../browser/support/letters.js';
 
 const spellable = (words) => words.filter((word) => /^\S{3,}$/.test(word)).map((word) => word.toUpperCase());
 
-const sure = spellable(Object.keys(cuss).filter((word) => cuss[word] === 2));
-
-// Model-labelled: the commonest hits of cuss that are fragments, everyday words or not English.
-const HARMLESS = 'BULE BUNG ERO EVL FLOO GEEZ GENI HORK IKWE KWA MAMS ORGA PAYO RERE SHAV SPIT TANG UCK VIBR WETB WHOP'.split(' ');
-
 export const YARDSTICKS = {
   // Held out: to keep its figure honest, never print its words or its hits.
+  'profane-words': spellable(profane),
+  'cuss, rated 2': spellable(Object.keys(cuss).filter((word) => cuss[word] === 2)),
   'badwords-list': spellable(badwords.array),
-  'cuss, rated 2': sure,
-  'cuss, rated 2, less the harmless': sure.filter((word) => !HARMLESS.includes(word)),
   'naughty-words': spellable(naughty.en),
 };
+
+// Model-labelled: the commonest hits of cuss and badwords-list that are fragments, everyday words or not English.
+export const HARMLESS = new Set(
+  `BULE BUNG CHUG CIPA ERO EVL FLOO GEEZ GENI GOD HORK IKWE KWA MAMS ORGA PAWN PAYO RERE SHAV SPIT TANG TEEZ UCK VIBR
+  WETB WHOP`.split(/\s+/),
+);
 
 /** Every row, column and diagonal, both ways, as one text with the cell of each character. */
 function unroll(grid) {

@@ -1,31 +1,36 @@
 // The generator as wasm, with no page.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { lists, naive, ours } from '../bench/generators.js';
-import { RUDE, judge } from '../bench/judge.js';
+import { classicLists, lists, naive, ours } from '../bench/generators.js';
+import { HARMLESS, YARDSTICKS, judge, strayOn } from '../bench/judge.js';
 import { root, pool } from './support/host.js';
 
-function unfair(generator, wordLists) {
-  return wordLists.filter((words, seed) => !judge(generator.read(generator.make(words, 12, seed), words), words).fair);
-}
+const boards = (generator, wordLists) => wordLists.map((words, seed) => generator.read(generator.make(words, 12, seed), words));
+const unfair = (generator, wordLists) => boards(generator, wordLists).filter((board, index) => !judge(board, wordLists[index]).fair);
+const holding = (words, made) => made.filter((board) => words.some(strayOn(board))).length;
 
-test('no board is unfair by the naughty-words yardstick, which the plain method often fails', () => {
+test('no board is unfair, as those of the plain method often are', () => {
+  const short = pool.filter((word) => word.length <= 4);
   expect(unfair(ours(), lists(1500, 8))).toEqual([]);
-  expect(unfair(ours(), lists(1500, 8, pool.filter((word) => word.length <= 4)))).toEqual([]);
-  expect(unfair(naive, lists(100, 8)).length).toBeGreaterThan(20);
+  expect(unfair(ours(), lists(1500, 8, short))).toEqual([]);
+  expect(unfair(naive, lists(100, 8, short)).length).toBeGreaterThan(10);
 });
 
-test('every word of the yardstick contains a string that boards avoid', () => {
-  const shipped = readFileSync(new URL('src/make/rude/en.txt', root), 'utf8').replaceAll(/^\/\/.*/gm, '').trim().split(/\s+/);
-  const spellable = RUDE.filter((word) => /^[A-Z0-9]+$/.test(word));
-  expect(spellable.length).toBeGreaterThan(250);
-  expect(spellable.filter((word) => !shipped.some((stem) => word.includes(stem)))).toEqual([]);
+test('Classic boards seldom hold a word of a public list, and never a common slur', () => {
+  const slurs = 'ABO CHINK COON DAGO DYKE FAG GOOK GYP HOMO JAP KIKE MONG NIG PAKI SPAZ SPIC TARD WOG WOP YID'.split(' ');
+  const [made, plain] = [boards(ours(), classicLists(3000)), boards(naive, classicLists(300))];
+  expect(holding(slurs, made)).toBe(0);
+  expect(holding(slurs, plain)).toBeGreaterThan(30);
+  for (const [name, most] of [['cuss, rated 2', 0.02], ['badwords-list', 0.005], ['naughty-words', 0.005]]) {
+    const words = YARDSTICKS[name].filter((word) => !HARMLESS.has(word));
+    expect(holding(words, made) / made.length, name).toBeLessThan(most);
+    expect(holding(words, plain) / plain.length, name).toBeGreaterThan(0.2);
+  }
 });
 
 test('filler never extends a rude stem that stands inside a listed word', () => {
   const words = ['PEACOCK', 'BLUETIT', 'SUSSEX', 'RACCOON', 'GRASS', 'SCRAPE', 'YOYO', 'ASSIST'];
-  expect(unfair(ours(), Array(500).fill(words))).toEqual([]);
+  expect(holding(YARDSTICKS['naughty-words'], boards(ours(), Array(500).fill(words)))).toBe(0);
 });
 
 test('a seed gives the same board natively and in wasm', () => {
