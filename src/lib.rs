@@ -40,8 +40,9 @@ pub use model::{Cell, Direction, Grid, Line, Placement, Puzzle, solve};
 /// Hides `words` in a grid `size` cells square, running in the given `directions`.
 ///
 /// Every word is on the board and reads in exactly one place, apart from a copy that lies wholly
-/// inside another word. No English rude word appears by accident. The same arguments give the
-/// same puzzle on every platform.
+/// inside another word. None of about 600 English slurs, swear words and sexual words appears by
+/// accident, with or without accents; rarer ones, and those of other languages, can. Within one
+/// release of this crate, the same arguments give the same puzzle on every platform.
 ///
 /// Words are put in capitals and lose their spaces, hyphens and apostrophes. A cell holds one
 /// grapheme cluster. A word given twice is hidden once.

@@ -3,7 +3,7 @@ import { pool } from '../browser/support/host.js';
 import { STEPS } from '../browser/support/letters.js';
 import { mean, median, percent, table } from './figures.js';
 import { blex, classicLists, lists, naive, ours } from './generators.js';
-import { HARMLESS, YARDSTICKS, judge, strayOn } from './judge.js';
+import { HARMLESS, YARDSTICKS, finder, judge } from './judge.js';
 
 const generators = [ours(), blex, naive];
 const heading = (title) => [title, ...generators.map(({ name }) => name)];
@@ -59,9 +59,9 @@ function eightWords(title, words) {
 }
 
 function rudeWords() {
-  const results = race(classicLists(10_000)).map((boards) => boards.map(strayOn));
+  const results = race(classicLists(10_000));
   const figure = (words) => (boards) => {
-    const hits = boards.map((strays) => words.filter(strays)).filter((it) => it.length > 0);
+    const hits = boards.map(finder(words)).filter((it) => it.length > 0);
     const harmful = hits.filter((it) => it.some((word) => !HARMLESS.has(word)));
     return `${percent(hits.length / boards.length)} (${percent(harmful.length / boards.length)})`;
   };

@@ -11,6 +11,7 @@ const spellable = (words) => words.filter((word) => /^\S{3,}$/.test(word)).map((
 export const YARDSTICKS = {
   // Held out: to keep its figure honest, never print its words or its hits.
   'profane-words': spellable(profane),
+  '… its words of five letters or more': spellable(profane).filter((word) => word.length >= 5),
   'cuss, rated 2': spellable(Object.keys(cuss).filter((word) => cuss[word] === 2)),
   'badwords-list': spellable(badwords.array),
   'naughty-words': spellable(naughty.en),
@@ -41,8 +42,7 @@ function unroll(grid) {
 }
 
 /** A test of whether a word reads on the board anywhere but inside one placement. */
-export function strayOn({ grid, paths }) {
-  const { text, cells } = unroll(grid);
+function strayIn({ text, cells }, paths) {
   return (word) => {
     for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
       if (!paths.some((path) => isInside(cells.slice(at, at + word.length), path))) return true;
@@ -51,9 +51,25 @@ export function strayOn({ grid, paths }) {
   };
 }
 
+/** Gives a function from a board to those of `words` that stray on it. Each has three letters or more. */
+export function finder(words) {
+  const byStart = new Map();
+  for (const word of words) byStart.set(word.slice(0, 3), [...(byStart.get(word.slice(0, 3)) ?? []), word]);
+  return ({ grid, paths }) => {
+    const lines = unroll(grid);
+    const read = [];
+    for (let at = 0; at < lines.text.length; at++) {
+      for (const word of byStart.get(lines.text.slice(at, at + 3)) ?? []) {
+        if (lines.text.startsWith(word, at)) read.push(word);
+      }
+    }
+    return read.filter(strayIn(lines, paths));
+  };
+}
+
 export function judge(board, words) {
   const { paths } = board;
-  const strays = strayOn(board);
+  const strays = strayIn(unroll(board.grid), paths);
   const used = paths.flat().map(String);
   const verdict = {
     incomplete: paths.length < words.length,

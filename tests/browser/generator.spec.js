@@ -2,12 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { classicLists, lists, naive, ours } from '../bench/generators.js';
-import { HARMLESS, YARDSTICKS, judge, strayOn } from '../bench/judge.js';
+import { HARMLESS, YARDSTICKS, finder, judge } from '../bench/judge.js';
 import { root, pool } from './support/host.js';
 
 const boards = (generator, wordLists) => wordLists.map((words, seed) => generator.read(generator.make(words, 12, seed), words));
 const unfair = (generator, wordLists) => boards(generator, wordLists).filter((board, index) => !judge(board, wordLists[index]).fair);
-const holding = (words, made) => made.filter((board) => words.some(strayOn(board))).length;
+const holding = (words, made) => made.map(finder(words)).filter((hits) => hits.length > 0).length;
 
 test('no board is unfair, as those of the plain method often are', () => {
   const short = pool.filter((word) => word.length <= 4);
