@@ -9,21 +9,35 @@
 //! assert_eq!(solve(puzzle.grid(), "otter"), [otter.line()]);
 //! # Ok::<(), wordsearch::MakeError>(())
 //! ```
+//!
+//! [`Puzzle::builder`] has clues, titles and the other options, and [`Puzzle::to_link`] gives a link
+//! that opens in the game.
 
-// Without the game, the parts of `make` and `model` that only it calls lie idle.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-
+mod format;
 mod make;
 mod model;
 
+// The game itself, which tests run without a browser.
 #[cfg(any(feature = "web", test))]
-mod app;
+mod deal;
 #[cfg(any(feature = "web", test))]
-mod format;
+mod game;
 #[cfg(any(feature = "web", test))]
 mod play;
+#[cfg(any(feature = "web", test))]
+mod records;
+#[cfg(any(feature = "web", test))]
+mod say;
+#[cfg(any(feature = "web", test))]
+mod studio;
+#[cfg(any(feature = "web", test))]
+mod ui;
+#[cfg(any(feature = "web", test))]
+mod word_list;
+
 #[cfg(feature = "web")]
-mod web;
+#[doc(hidden)]
+pub mod web;
 
 // Unit tests share the integration tests' checker, which knows this crate by name.
 #[cfg(test)]
@@ -32,9 +46,12 @@ extern crate self as wordsearch;
 #[path = "../tests/checker/mod.rs"]
 mod checker;
 #[cfg(test)]
-mod fuzz;
+mod scenarios;
+#[cfg(test)]
+mod testing;
 
-pub use make::MakeError;
+pub use format::LinkError;
+pub use make::{Builder, MakeError};
 pub use model::{Cell, Direction, Grid, Line, Placement, Puzzle, solve};
 
 /// Hides `words` in a grid `size` cells square, running in the given `directions`.
@@ -44,7 +61,7 @@ pub use model::{Cell, Direction, Grid, Line, Placement, Puzzle, solve};
 /// accident, with or without accents; rarer ones, and those of other languages, can. Within one
 /// release of this crate, the same arguments give the same puzzle on every platform.
 ///
-/// Words are put in capitals and lose their spaces, hyphens and apostrophes. A cell holds one
+/// Words are put in capitals and lose their spaces and punctuation. A cell holds one
 /// grapheme cluster. A word given twice is hidden once.
 ///
 /// # Errors
@@ -56,23 +73,6 @@ pub fn generate<S: AsRef<str>>(
     directions: &[Direction],
     seed: u64,
 ) -> Result<Puzzle, MakeError> {
-    let mut distinct: Vec<model::Word> = Vec::new();
-    for text in words.iter().map(S::as_ref) {
-        let mut joined = text.to_uppercase();
-        joined.retain(|c| !c.is_whitespace() && !"-'’".contains(c));
-        let letters = model::letters_of(&joined).into();
-        if distinct.len() <= model::limits::WORDS && distinct.iter().all(|it| it.letters != letters)
-        {
-            distinct.push(model::Word {
-                label: text.into(),
-                clue: String::new(),
-                letters,
-            });
-        }
-    }
-    let about = model::About {
-        directions: model::Directions::of(directions),
-        ..Default::default()
-    };
-    make::Recipe::new(distinct, size, about).make(&mut make::Random::new(seed))
+    let builder = Puzzle::builder().words(words).size(size);
+    builder.directions(directions).seed(seed).build()
 }

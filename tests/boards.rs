@@ -3,8 +3,13 @@
 mod checker;
 
 use checker::{assert_fair, letter, placed_paths, readings};
+use proptest::collection::vec;
+use proptest::prelude::{Just, Strategy, any};
+use proptest::string::string_regex;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use wordsearch::{Direction, Grid, MakeError, Puzzle, generate, solve};
 
@@ -155,32 +160,39 @@ fn listed_words_that_differ_by_an_accent_are_different_words() {
 
 #[test]
 fn arbitrary_lists_give_a_whole_fair_board_or_say_how_many_fit() {
-    let mut made = 0;
-    for seed in 0..120 {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut below = |limit: usize| random.random_range(0..limit as u32) as usize;
-        let (size, alphabet) = (5 + below(8), 1 + below(6));
-        let words: BTreeSet<String> = (0..=below(size))
-            .map(|_| {
-                (0..2 + below(4))
-                    .map(|_| b"ASTIEX"[below(alphabet)] as char)
-                    .collect()
-            })
-            .collect();
-        let words = Vec::from_iter(words);
-        match generate(&words, size, &ALL[..1 + below(8)], seed) {
-            Ok(puzzle) => {
-                assert_eq!(puzzle.placements().len(), words.len());
-                assert_fair(&puzzle);
-                made += 1;
+    let config = Config {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let lists = (5..13usize, 1..=6usize).prop_flat_map(|(size, letters)| {
+        let word = string_regex(&format!("[{}]{{2,5}}", &"ASTIEX"[..letters])).unwrap();
+        (
+            Just(size),
+            vec(word, 1..=size).prop_map(BTreeSet::from_iter),
+        )
+    });
+    let made = Cell::new(0);
+    let outcome = TestRunner::new(config).run(
+        &(lists, 1..=8usize, any::<u64>()),
+        |((size, words), ways, seed)| {
+            match generate(&Vec::from_iter(&words), size, &ALL[..ways], seed) {
+                Ok(puzzle) => {
+                    assert_eq!(puzzle.placements().len(), words.len());
+                    assert_fair(&puzzle);
+                    made.set(made.get() + 1);
+                }
+                Err(error) => assert!(
+                    matches!(error, MakeError::Crowded { placed, of } if placed < of),
+                    "{error}"
+                ),
             }
-            Err(error) => assert!(
-                matches!(error, MakeError::Crowded { placed, of } if placed < of),
-                "{error}"
-            ),
-        }
-    }
-    assert!(made >= 110, "{made}");
+            Ok(())
+        },
+    );
+    outcome.unwrap();
+    assert!(made.get() >= 110, "{made:?}");
 }
 
 #[test]

@@ -1,16 +1,14 @@
-//! Links and saves, versioned. docs/formats.md specifies them.
+//! How links and saved records are written. docs/formats.md specifies it.
 
-mod board;
-mod code;
-mod drafts;
-mod records;
-mod shelf;
+pub mod digits;
+pub mod envelope;
+pub mod fields;
+mod label;
+pub mod link;
+mod puzzle;
+mod puzzle_v1;
 
-pub use board::LONGEST_LINK;
-pub use code::{Fault, Record, decode, decode_start, encode};
-pub use drafts::{Draft, FIELDS, Field, Lists};
-pub use records::{Results, Score, Settings};
-pub use shelf::Shelf;
+pub use link::LinkError;
 
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,10 @@
 //! Words in, fair puzzle out.
 
-mod board;
-mod deal;
-mod list;
-mod plan;
+pub mod board;
+mod builder;
+pub mod options;
 mod random;
-mod theme;
 
-pub use board::{FULL_EFFORT, MakeError, Recipe};
-pub use deal::{daily, deal};
-#[cfg(test)]
-pub use list::Tables;
-pub use list::{Form, Speller, Unicode, decode_file};
-pub use plan::{Options, Plan, recipe_of};
+pub use board::{MakeError, Recipe};
+pub use builder::Builder;
 pub use random::Random;
-pub use theme::Theme;

@@ -19,12 +19,13 @@ impl Random {
         (((self.bits() >> 32) * limit as u64) >> 32) as usize
     }
 
-    /// At most `count` of the numbers below `limit`, in rising order.
-    pub fn pick(&mut self, count: usize, limit: usize) -> Vec<usize> {
+    /// At most `count` of `items`, in their order.
+    #[cfg(any(feature = "web", test))]
+    pub fn pick<T: Clone>(&mut self, count: usize, items: &[T]) -> Vec<T> {
         let mut picked = Vec::new();
-        for number in 0..limit {
-            if self.below(limit - number) + picked.len() < count {
-                picked.push(number);
+        for (index, item) in items.iter().enumerate() {
+            if self.below(items.len() - index) + picked.len() < count {
+                picked.push(item.clone());
             }
         }
         picked

@@ -66,8 +66,15 @@ impl Direction {
 }
 
 /// A set of directions.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Directions(u8);
+
+/// All eight.
+impl Default for Directions {
+    fn default() -> Self {
+        Self(u8::MAX)
+    }
+}
 
 impl Directions {
     pub fn of(directions: &[Direction]) -> Self {
@@ -81,11 +88,6 @@ impl Directions {
 
     pub fn bits(self) -> u8 {
         self.0
-    }
-
-    /// With left and right exchanged.
-    pub fn mirrored(self) -> Self {
-        Self(self.0.reverse_bits().rotate_left(5))
     }
 
     pub fn to_vec(self) -> Vec<Direction> {
@@ -104,6 +106,7 @@ pub struct Line {
 
 impl Line {
     /// The line between two cells, or `anchor` alone if they are not in line.
+    #[cfg(any(feature = "web", test))]
     pub(crate) fn between(anchor: Cell, other: Cell) -> Self {
         let rows = anchor.row.abs_diff(other.row);
         let cols = anchor.col.abs_diff(other.col);

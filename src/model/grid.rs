@@ -1,6 +1,7 @@
 //! A rectangle of letters.
 
-use super::{Cell, Direction, Line, letters_of};
+use super::{Cell, Line, Speller, limits};
+use std::fmt;
 
 /// A letter's place in its [`Alphabet`].
 pub type Letter = u32;
@@ -15,6 +16,13 @@ impl Alphabet {
             self.0.push(text.into());
             self.0.len() as Letter - 1
         })
+    }
+
+    /// For a letter from a link: `None` unless it is new, and fit for a cell.
+    pub fn add_new(&mut self, text: &str) -> Option<Letter> {
+        let fits = (1..=limits::CLUSTER).contains(&text.chars().count())
+            && text.chars().all(|it| it > ' ');
+        (fits && self.find(text).is_none()).then(|| self.add(text))
     }
 
     pub fn find(&self, text: &str) -> Option<Letter> {
@@ -41,7 +49,10 @@ pub struct Grid {
 impl Grid {
     /// Reads a grid from its rows of text. `None` unless they are all one length.
     pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Option<Self> {
-        let rows: Vec<_> = rows.iter().map(|row| letters_of(row.as_ref())).collect();
+        let rows: Vec<_> = rows
+            .iter()
+            .map(|row| Speller::NEUTRAL.cells(row.as_ref()))
+            .collect();
         let cols = rows.first().map_or(0, Vec::len);
         let mut alphabet = Alphabet::default();
         let letters = rows
@@ -92,18 +103,20 @@ impl Grid {
     pub(crate) fn read(&self, line: Line) -> Vec<&str> {
         line.cells().filter_map(|cell| self.get(cell)).collect()
     }
+}
 
-    /// The line from `start` that goes `steps` cells on, or stops at the edge.
-    pub(crate) fn ray(&self, start: Cell, direction: Direction, steps: usize) -> Line {
-        let on_grid = |steps| {
-            start
-                .moved(direction, steps)
-                .filter(|&cell| self.get(cell).is_some())
-        };
-        Line::between(
-            start,
-            (1..=steps).map_while(on_grid).last().unwrap_or(start),
-        )
+/// One row a line, with a space between letters.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for cell in self.cells() {
+            let before = match cell {
+                Cell { row: 0, col: 0 } => "",
+                Cell { col: 0, .. } => "\n",
+                _ => " ",
+            };
+            write!(f, "{before}{}", self.get(cell).unwrap_or_default())?;
+        }
+        Ok(())
     }
 }
 

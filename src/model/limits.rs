@@ -4,9 +4,6 @@ pub const SMALLEST: usize = 5;
 pub const LARGEST: usize = 30;
 pub const WORDS: usize = 100;
 
-pub const LIST_BYTES: usize = 1 << 20;
-pub const LIST_ENTRIES: usize = 10_000;
-
 pub const TITLE: usize = 100;
 pub const LANGUAGE: usize = 12;
 pub const MESSAGE: usize = 200;
@@ -14,3 +11,19 @@ pub const LABEL: usize = 200;
 pub const CLUE: usize = 300;
 /// One cell.
 pub const CLUSTER: usize = 16;
+
+pub fn fit_in_cells(letters: &[String]) -> bool {
+    letters
+        .iter()
+        .all(|letter| letter.chars().count() <= CLUSTER)
+}
+
+/// At most `most` characters, the last an ellipsis if any were cut.
+pub fn shorten(text: &str, most: usize) -> String {
+    let mut short: String = text.chars().take(most).collect();
+    if short.len() < text.len() {
+        short.pop();
+        short.push('…');
+    }
+    short
+}

@@ -1,6 +1,7 @@
 //! A grid with its hidden words.
 
-use super::{Directions, Grid, Line, is_right_to_left, limits};
+use super::{Directions, Grid, Line, Speller, find_letters, is_right_to_left, limits, solve};
+use std::fmt;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,7 +16,7 @@ pub struct Word {
 
 impl Word {
     /// What the player is given to go on.
-    pub fn prompt(&self) -> &String {
+    pub fn prompt(&self) -> &str {
         if self.clue.is_empty() {
             &self.label
         } else {
@@ -39,6 +40,16 @@ impl Placement {
     /// The word as the grid spells it.
     pub fn spelling(&self) -> String {
         self.word.letters.concat()
+    }
+
+    /// The word as it was written, for the list.
+    pub fn label(&self) -> &str {
+        &self.word.label
+    }
+
+    /// What the player is shown in place of the word, if anything.
+    pub fn clue(&self) -> Option<&str> {
+        Some(self.word.clue.as_str()).filter(|clue| !clue.is_empty())
     }
 
     /// Its cells, from the first letter to the last.
@@ -101,18 +112,56 @@ impl Puzzle {
         &self.placements
     }
 
+    /// Its heading, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.about.title
+    }
+
+    /// What the leftover cells spell, if anything.
+    pub fn message(&self) -> Option<&str> {
+        Some(self.about.message.as_str()).filter(|message| !message.is_empty())
+    }
+
+    /// As [`solve`], and also by the puzzle's own language and with plain letters.
+    pub fn solve(&self, word: &str) -> Vec<Line> {
+        let spelled = |plain| {
+            let language = &self.about.language;
+            let speller = Speller {
+                language,
+                plain,
+                ..Speller::NEUTRAL
+            };
+            find_letters(&self.grid, &speller.letters(word))
+        };
+        let tries = [spelled(false), solve(&self.grid, word), spelled(true)];
+        tries
+            .into_iter()
+            .find(|lines| !lines.is_empty())
+            .unwrap_or_default()
+    }
+
     pub(crate) fn about(&self) -> &About {
         &self.about
     }
 
+    #[cfg(any(feature = "web", test))]
     pub(crate) fn size(&self) -> usize {
         self.grid.cols()
     }
+}
 
-    /// Which word lies on exactly these cells. The letters play no part.
-    pub(crate) fn word_on(&self, line: Line) -> Option<usize> {
-        self.placements
-            .iter()
-            .position(|it| it.line.same_path(line))
+/// The puzzle as a player sees it: its title, its grid, and each word or clue on a line.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.title().is_empty() {
+            write!(f, "{}\n\n", self.title())?;
+        }
+        let mut grid = self.grid.to_string();
+        if self.about.lower_case {
+            grid = grid.to_lowercase();
+        }
+        writeln!(f, "{grid}")?;
+        let mut prompts = self.placements.iter().map(|it| it.word.prompt());
+        prompts.try_for_each(|prompt| write!(f, "\n{prompt}"))
     }
 }

@@ -1,12 +1,18 @@
 //! The brute-force solver.
 
-use super::{Direction, Grid, Line, letters_of};
+use super::{Direction, Grid, Line, Speller};
 
 /// Every line on which `word` reads in `grid`, ignoring letter case.
 ///
-/// A palindrome is listed once from each end.
+/// A word that is not there as it was written is sought as [`generate`](crate::generate) spells it,
+/// so "ice cream" finds ICECREAM. A palindrome is listed once from each end.
 pub fn solve(grid: &Grid, word: &str) -> Vec<Line> {
-    find_letters(grid, &letters_of(word))
+    let as_written = find_letters(grid, &Speller::NEUTRAL.cells(word));
+    if as_written.is_empty() {
+        find_letters(grid, &Speller::NEUTRAL.letters(word))
+    } else {
+        as_written
+    }
 }
 
 /// Stands on every cell, tries all eight directions, and compares letter by letter.

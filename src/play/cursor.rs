@@ -1,6 +1,6 @@
-//! Moving the keyboard's cursor.
+//! Moving about on the grid.
 
-use crate::model::{Cell, Direction, Grid};
+use crate::model::{Cell, Direction, Grid, Line};
 
 /// The next cell that begins with `letter`, in reading order and round to `from` again.
 pub fn next_letter(grid: &Grid, from: Cell, letter: &str) -> Option<Cell> {
@@ -13,7 +13,18 @@ pub fn next_letter(grid: &Grid, from: Cell, letter: &str) -> Option<Cell> {
 
 /// The last cell before the board's edge.
 pub fn edge(grid: &Grid, from: Cell, direction: Direction) -> Cell {
-    grid.ray(from, direction, usize::MAX).end()
+    ray(grid, from, direction, usize::MAX).end()
+}
+
+/// The line from `start` that goes `steps` cells on, or stops at the edge.
+pub fn ray(grid: &Grid, start: Cell, direction: Direction, steps: usize) -> Line {
+    let on_grid = |steps| {
+        start
+            .moved(direction, steps)
+            .filter(|&cell| grid.get(cell).is_some())
+    };
+    let end = (1..=steps).map_while(on_grid).last();
+    Line::between(start, end.unwrap_or(start))
 }
 
 #[cfg(test)]

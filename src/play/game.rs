@@ -1,23 +1,29 @@
-//! A puzzle and how far the player has got with it.
+//! A puzzle, and the moves that make progress with it.
 
-use crate::model::{Line, Origin, Puzzle, Word, find_letters};
+use super::{Hint, Origin, Progress};
+use crate::model::{Line, Puzzle, Word, find_letters};
 
-/// How much of a word has been given away. Each step costs one hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
-    None,
-    FirstLetter,
-    Direction,
-    Revealed,
-}
+/// Names a board by its letters and placements, the same in every release and tab.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardId(pub u64);
 
-impl Hint {
-    pub const ALL: [Self; 4] = [
-        Self::None,
-        Self::FirstLetter,
-        Self::Direction,
-        Self::Revealed,
-    ];
+impl BoardId {
+    /// 64-bit FNV-1a.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let mut sum: u64 = 0xcbf2_9ce4_8422_2325;
+        let mut add = |byte: u8| sum = (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let grid = puzzle.grid();
+        for letter in grid.cells().filter_map(|cell| grid.get(cell)) {
+            letter.bytes().for_each(&mut add);
+        }
+        for placement in puzzle.placements() {
+            for cell in [placement.line.start(), placement.line.end()] {
+                add(cell.row as u8);
+                add(cell.col as u8);
+            }
+        }
+        Self(sum)
+    }
 }
 
 /// What a swept line turned out to be. Words are named by their place in the list.
@@ -33,25 +39,18 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     puzzle: Puzzle,
-    /// In the order they were found.
-    found: Vec<usize>,
-    hints: Vec<Hint>,
-    /// The word that the next hint is about.
-    chosen: Option<usize>,
+    id: BoardId,
     pub origin: Origin,
-    pub millis: u32,
+    pub progress: Progress,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        let hints = vec![Hint::None; puzzle.placements().len()];
         Self {
+            id: BoardId::of(&puzzle),
+            progress: Progress::new(puzzle.placements().len()),
             puzzle,
-            found: Vec::new(),
-            hints,
-            chosen: None,
             origin,
-            millis: 0,
         }
     }
 
@@ -59,116 +58,52 @@ impl Game {
         &self.puzzle
     }
 
+    pub fn id(&self) -> BoardId {
+        self.id
+    }
+
     pub fn word(&self, word: usize) -> &Word {
         &self.puzzle.placements()[word].word
     }
 
-    pub fn word_count(&self) -> usize {
-        self.hints.len()
+    pub fn line(&self, word: usize) -> Line {
+        self.puzzle.placements()[word].line
     }
 
-    pub fn found(&self) -> &[usize] {
-        &self.found
-    }
-
-    pub fn is_found(&self, word: usize) -> bool {
-        self.found.contains(&word)
-    }
-
-    pub fn unfound(&self) -> impl Iterator<Item = usize> {
-        (0..self.word_count()).filter(|&word| !self.is_found(word))
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.found.len() == self.word_count()
-    }
-
-    pub fn has_progress(&self) -> bool {
-        !self.found.is_empty() || self.hints_used() > 0
-    }
-
-    /// Whether leaving it would lose something. A made or linked puzzle can't just be dealt again.
-    pub fn is_under_way(&self) -> bool {
-        !self.is_won() && (self.has_progress() || self.origin == Origin::Own)
-    }
-
-    pub fn hints(&self) -> &[Hint] {
-        &self.hints
-    }
-
-    pub fn hints_used(&self) -> u32 {
-        self.hints.iter().map(|&hint| hint as u32).sum()
-    }
-
-    pub fn chosen(&self) -> Option<usize> {
-        self.chosen
-    }
-
+    /// A line counts by its cells. Its letters only tell one kind of miss from another.
     pub fn sweep(&mut self, line: Line) -> Verdict {
-        match self.puzzle.word_on(line) {
-            Some(word) if self.is_found(word) => Verdict::AlreadyFound(word),
+        let mut placements = self.puzzle.placements().iter();
+        match placements.position(|it| it.line.same_path(line)) {
+            Some(word) if self.progress.is_found(word) => Verdict::AlreadyFound(word),
             Some(word) => {
-                self.mark_found(word);
+                self.progress.find(word);
                 Verdict::Found(word)
             }
             None => {
                 let spelled = [line, line.reversed()].into_iter().find_map(|line| {
                     let letters = self.puzzle.grid().read(line);
-                    self.unfound()
-                        .find(|&word| letters == *self.word(word).letters)
+                    let spells = |&word: &usize| letters == *self.word(word).letters;
+                    self.progress.unfound().find(spells)
                 });
                 spelled.map_or(Verdict::Miss, Verdict::Elsewhere)
             }
         }
     }
 
-    /// Chooses the word for the next hint, if it is still to be found.
-    pub fn choose(&mut self, word: usize) {
-        if word < self.word_count() && !self.is_found(word) {
-            self.chosen = Some(word);
-        }
-    }
-
     /// Gives away one step more of a word, and says which word and where the solver found it.
     pub fn hint(&mut self) -> Option<(usize, Line)> {
-        let begun = self.unfound().find(|&word| self.hints[word] != Hint::None);
-        let word = self.chosen.or(begun).or(self.unfound().next())?;
-        let placement = &self.puzzle.placements()[word];
+        let progress = &self.progress;
+        let begun = progress
+            .unfound()
+            .find(|&word| progress.hints()[word] != Hint::None);
+        let word = progress.chosen().or(begun).or(progress.unfound().next())?;
         // RAIN also reads inside RAINBOW: only the match that is the placement will do.
-        let matches = find_letters(self.puzzle.grid(), &placement.word.letters);
-        let line = matches.into_iter().find(|&line| line == placement.line)?;
-        self.chosen = Some(word);
-        self.hints[word] = *Hint::ALL.get(self.hints[word] as usize + 1)?;
-        if self.hints[word] == Hint::Revealed {
-            self.mark_found(word);
-        }
+        let matches = find_letters(self.puzzle.grid(), &self.word(word).letters);
+        let line = matches.into_iter().find(|&line| line == self.line(word))?;
+        let next = *Hint::ALL.get(progress.hints()[word] as usize + 1)?;
+        self.progress.choose(word);
+        self.progress.give(word, next);
         Some((word, line))
-    }
-
-    /// Adds what is known of a word from a save or another tab. Progress never goes back.
-    pub fn restore(&mut self, word: usize, hint: Hint, found: bool) {
-        self.hints[word] = self.hints[word].max(hint);
-        if (found || hint == Hint::Revealed) && !self.is_found(word) {
-            self.mark_found(word);
-        }
-    }
-
-    /// Adds the progress of another game of the same puzzle.
-    pub fn absorb(&mut self, other: &Self) {
-        // A finished game's time is final, however long a second tab has been open on it.
-        self.millis = if other.is_won() {
-            other.millis
-        } else {
-            self.millis.max(other.millis)
-        };
-        for word in 0..self.word_count() {
-            self.restore(word, other.hints[word], other.is_found(word));
-        }
-    }
-
-    fn mark_found(&mut self, word: usize) {
-        self.found.push(word);
-        self.chosen.take_if(|chosen| *chosen == word);
     }
 }
 
@@ -186,12 +121,8 @@ mod tests {
                 seed,
             )
             .unwrap(),
-            Origin::Own,
+            Origin::Made,
         )
-    }
-
-    fn line_of(game: &Game, word: usize) -> Line {
-        game.puzzle.placements()[word].line
     }
 
     #[test]
@@ -203,7 +134,7 @@ mod tests {
             let mut finds = 0;
             for line in lines {
                 if let Verdict::Found(word) = fresh.clone().sweep(line) {
-                    assert!([line, line.reversed()].contains(&line_of(&fresh, word)));
+                    assert!([line, line.reversed()].contains(&fresh.line(word)));
                     finds += 1;
                 }
             }
@@ -214,17 +145,17 @@ mod tests {
     #[test]
     fn the_right_letters_in_the_wrong_place_are_hidden_elsewhere() {
         let mut game = game(1);
-        let rainbow = line_of(&game, 1);
+        let rainbow = game.line(1);
         let rain = Line::walk(rainbow.start(), rainbow.direction(), 4).unwrap();
         assert_eq!(game.sweep(rain), Verdict::Elsewhere(0));
         assert_eq!(game.sweep(rain.reversed()), Verdict::Elsewhere(0));
-        assert!(game.found().is_empty());
+        assert!(game.progress.found().is_empty());
     }
 
     #[test]
     fn finding_a_word_twice_changes_nothing() {
         let mut game = game(1);
-        let line = line_of(&game, 2);
+        let line = game.line(2);
         game.sweep(line);
         let before = game.clone();
         assert_eq!(game.sweep(line.reversed()), Verdict::AlreadyFound(2));
@@ -236,11 +167,14 @@ mod tests {
         for seed in 0..50 {
             let mut game = game(seed);
             for step in &Hint::ALL[1..] {
-                assert!(!game.is_found(0));
-                assert_eq!(game.hint(), Some((0, line_of(&game, 0))));
-                assert_eq!(game.hints()[0], *step);
+                assert!(!game.progress.is_found(0));
+                assert_eq!(game.hint(), Some((0, game.line(0))));
+                assert_eq!(game.progress.hints()[0], *step);
             }
-            assert_eq!((game.found(), game.hints_used()), (&[0][..], 3));
+            assert_eq!(
+                (game.progress.found(), game.progress.score().hints),
+                (&[0][..], 3)
+            );
         }
     }
 
@@ -248,10 +182,10 @@ mod tests {
     fn a_chosen_word_is_hinted_and_earlier_hints_stay() {
         let mut game = game(1);
         game.hint();
-        game.choose(3);
+        game.progress.choose(3);
         game.hint();
         assert_eq!(
-            game.hints(),
+            game.progress.hints(),
             [Hint::FirstLetter, Hint::None, Hint::None, Hint::FirstLetter]
         );
     }
@@ -260,7 +194,7 @@ mod tests {
     fn a_won_game_has_no_more_hints() {
         let mut game = game(1);
         while game.hint().is_some() {}
-        assert!(game.is_won());
-        assert_eq!(game.hints_used(), 12);
+        assert!(game.progress.is_won());
+        assert_eq!(game.progress.score().hints, 12);
     }
 }

@@ -3,8 +3,14 @@
 pub mod cursor;
 mod echo;
 mod game;
+mod keys;
+mod origin;
+mod progress;
 mod select;
 
 pub use echo::Echoes;
-pub use game::{Game, Hint, Verdict};
+pub use game::{BoardId, Game, Verdict};
+pub use keys::{Key, Readout};
+pub use origin::{Day, Level, Origin};
+pub use progress::{Hint, Progress, Score};
 pub use select::{Move, Pointer, Selection};

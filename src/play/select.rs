@@ -1,5 +1,6 @@
 //! Turning drags, taps and keys into lines.
 
+use super::cursor::ray;
 use crate::model::{Cell, Direction, Grid, Line};
 
 /// How far a tap may slip, in pixels, before it is a drag.
@@ -203,7 +204,7 @@ fn snap(anchor: Cell, pointer: Pointer, grid: &Grid) -> Line {
             (nearest, furthest, steps) = (direction, reach, reach / step_length);
         }
     }
-    grid.ray(anchor, nearest, (steps + 0.5) as usize)
+    ray(grid, anchor, nearest, (steps + 0.5) as usize)
 }
 
 #[cfg(test)]

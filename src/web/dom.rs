@@ -1,8 +1,10 @@
-//! Finding things in the page.
+//! Finding things in the page, and listening to them.
 
 use crate::model::Cell;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, Element, HtmlInputElement, Window};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    AddEventListenerOptions, Document, Element, Event, EventTarget, HtmlInputElement, Window,
+};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -24,6 +26,64 @@ pub fn grid() -> Element {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
+}
+
+/// As [`find`] within `parent`, for an element that index.html must have.
+pub fn require(parent: &Element, selector: &str) -> Option<Element> {
+    let found = parent.query_selector(selector).ok().flatten();
+    if found.is_none() {
+        complain(&format!("The page has no {selector}"));
+    }
+    found
+}
+
+pub fn body() -> Element {
+    document().body().unwrap_throw().into()
+}
+
+/// For a mistake in the project. Every browser test fails on a logged error.
+pub fn complain(mistake: &str) {
+    web_sys::console::error_1(&mistake.into());
+}
+
+/// A JavaScript function. It is freed when the browser lets go of it.
+pub fn callback(handler: Box<dyn Fn(JsValue)>) -> JsValue {
+    Closure::wrap(handler).into_js_value()
+}
+
+#[derive(PartialEq)]
+pub enum Phase {
+    /// Before the target's own listeners; also for events that don't bubble.
+    Capture,
+    Bubble,
+}
+
+pub fn on(target: &EventTarget, name: &str, phase: Phase, handler: Box<dyn Fn(&Event)>) {
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    options.set_capture(phase == Phase::Capture);
+    let listener = callback(Box::new(move |event| handler(event.unchecked_ref()))).unchecked_into();
+    let _ = target
+        .add_event_listener_with_callback_and_add_event_listener_options(name, &listener, &options);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys cuts these to whole pixels, which near a cell's edge names its neighbour.
+    type Position;
+    #[wasm_bindgen(method, getter = clientX)]
+    fn x(this: &Position) -> f64;
+    #[wasm_bindgen(method, getter = clientY)]
+    fn y(this: &Position) -> f64;
+}
+
+pub fn position(event: &Event) -> (f64, f64) {
+    let position: &Position = event.unchecked_ref();
+    (position.x(), position.y())
+}
+
+pub fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
 }
 
 pub fn cell_element(cell: Cell) -> Option<Element> {

@@ -1,53 +1,84 @@
-//! Doing what the app asks for.
+//! Doing what a program asks for.
 
-use super::dom::{cell_element, find, window};
+use super::dom::{body, cell_element, document, find, require, window};
 use super::promise::{self, settle};
-use crate::app::{Effect, Message};
+use crate::ui::{Asset, Effect, Event, Handover};
+use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDialogElement, HtmlElement, ShareData};
+use web_sys::{Blob, CustomEvent, CustomEventInit, HtmlDialogElement, HtmlElement, ShareData, Url};
 
-pub fn run(effect: Effect) -> Option<()> {
+/// The DOM event that carries a [`Handover`].
+pub const HANDOVER: &str = "wordsearch-handover";
+
+pub fn run(effect: Effect, reply: &Rc<dyn Fn(Event)>) -> Option<()> {
+    let reply = reply.clone();
     match effect {
         Effect::Focus(cell) => cell_element(cell)?
             .unchecked_into::<HtmlElement>()
             .focus()
-            .ok(),
-        Effect::Copy(text) => {
-            let copying = promise::copy(&text);
-            let failed = move |_| Some(Message::Copied(Err(text.clone())));
-            settle(
-                copying,
-                Box::new(|_| Some(Message::Copied(Ok(())))),
-                Box::new(failed),
-            );
-            Some(())
-        }
+            .ok()?,
+        Effect::Dialog(selector) => show_dialog(selector)?,
+        Effect::Click(selector) => require(&body(), selector)?
+            .unchecked_into::<HtmlElement>()
+            .click(),
+        Effect::Copy(text) => settle(
+            promise::copy(&text),
+            Rc::new(move |done| reply(Event::Copied(done.map(drop).ok_or(text.clone())))),
+        ),
         Effect::Send(link) => {
             let data = ShareData::new();
             data.set_url(&link);
             // Closing the sheet counts as a failure, and the link is still on screen either way.
-            let sharing = window().navigator().share_with_data(&data).unchecked_into();
-            settle(Ok(sharing), Box::new(|_| None), Box::new(|_| None));
-            Some(())
+            let sharing = window().navigator().share_with_data(&data);
+            settle(Ok(sharing.unchecked_into()), Rc::new(drop));
         }
+        Effect::Download { name, text } => download(&name, &text)?,
         Effect::ClearFragment => {
-            let path = window().location().pathname().ok()?;
-            window()
-                .history()
-                .ok()?
-                .replace_state_with_url(&JsValue::NULL, "", Some(&path))
-                .ok()
+            let location = window().location();
+            let address = location.pathname().ok()? + &location.search().ok()?;
+            let history = window().history().ok()?;
+            history
+                .replace_state_with_url(&JsValue::NULL, "", Some(&address))
+                .ok()?;
         }
-        Effect::Print => window().print().ok(),
-        Effect::Dialog(selector) => {
-            // Closing first hands focus back to the page, where the next dialog will return it too.
-            if let Some(open) = find("dialog[open]") {
-                open.unchecked_into::<HtmlDialogElement>().close();
-            }
-            find(selector?)?
-                .unchecked_into::<HtmlDialogElement>()
-                .show_modal()
-                .ok()
-        }
+        Effect::Print => window().print().ok()?,
+        Effect::Persist => settle(promise::persist(), Rc::new(drop)),
+        Effect::Load(asset) => settle(
+            promise::load(match asset {
+                Asset::Themes => "themes",
+                Asset::Studio => "studio",
+            }),
+            Rc::new(move |text| reply(Event::Loaded(asset, text.and_then(|it| it.as_string())))),
+        ),
+        Effect::FetchUpdate => settle(promise::update(), Rc::new(move |_| reply(Event::NoUpdate))),
+        Effect::Hand(handover) => hand(&handover)?,
     }
+    Some(())
+}
+
+fn show_dialog(selector: Option<&str>) -> Option<()> {
+    // Closing first hands focus back to the page, where the next dialog will return it too.
+    if let Some(open) = find("dialog[open]") {
+        open.unchecked_into::<HtmlDialogElement>().close();
+    }
+    let dialog: HtmlDialogElement = require(&body(), selector?)?.unchecked_into();
+    dialog.show_modal().ok()
+}
+
+fn download(name: &str, text: &str) -> Option<()> {
+    let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    // Safari reads the address some time after the click, so it is left until the page closes.
+    link.set_attribute("href", &Url::create_object_url_with_blob(&file).ok()?)
+        .ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.click();
+    Some(())
+}
+
+fn hand(handover: &Handover) -> Option<()> {
+    let options = CustomEventInit::new();
+    options.set_detail(&handover.to_text().into());
+    let event = CustomEvent::new_with_event_init_dict(HANDOVER, &options).ok()?;
+    window().dispatch_event(&event).ok().map(drop)
 }

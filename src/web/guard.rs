@@ -1,9 +1,9 @@
 //! Dropping presses that nobody meant: the second half of a double tap, when the page has changed
 //! under the finger, and the repeats of a held key.
 
-use super::dom::{document, window};
+use super::dom::{Phase, document, on, position, target, window};
 use std::cell::RefCell;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, Event, KeyboardEvent, PointerEvent};
 
 /// The systems' usual limit for a double click.
@@ -39,7 +39,7 @@ struct Press {
 
 impl Press {
     fn of(event: &PointerEvent) -> Option<Self> {
-        let (x, y) = (event.client_x().into(), event.client_y().into());
+        let (x, y) = position(event);
         let control = Control::at(x, y)?;
         Some(Self {
             x,
@@ -107,9 +107,7 @@ pub fn doubts(event: &PointerEvent) -> bool {
 
 /// Hears an event before any other listener does.
 fn first(name: &str, handler: fn(&Event)) {
-    let listener = Closure::<dyn Fn(Event)>::new(move |event| handler(&event)).into_js_value();
-    let _ =
-        window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
+    on(&window(), name, Phase::Capture, Box::new(handler));
 }
 
 fn pressed(event: &PointerEvent) {
@@ -145,8 +143,8 @@ fn clicked(event: &Event) {
 
 fn held(event: &Event) {
     let key: &KeyboardEvent = event.unchecked_ref();
-    let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
-    let is_typing = target.is_some_and(|it| it.matches("textarea, input:not([type])") == Ok(true));
+    let is_typing =
+        target(event).is_some_and(|it| it.matches("textarea, input:not([type])") == Ok(true));
     if key.repeat() && !is_typing && ["Enter", " ", "Escape"].contains(&key.key().as_str()) {
         stop(event);
     }

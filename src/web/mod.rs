@@ -1,17 +1,25 @@
 //! The only code that knows the browser. It decides nothing.
 //!
-//! DOM event → `input` → message → `runtime` → app → frame → `render`, `effects`
+//! DOM event → `events`, `board` → `runtime` → a program → frame → `render`, `effects`
 
+mod board;
 mod dom;
 mod effects;
+mod events;
 mod guard;
-mod input;
 mod promise;
 mod render;
 mod runtime;
 mod storage;
 mod unicode;
 
+use crate::game::App;
+use crate::studio::{Host, Studio};
+use crate::ui::Event;
+use dom::{document, window};
+use runtime::{Runtime, now};
+use storage::LocalStorage;
+use unicode::BrowserUnicode;
 use wasm_bindgen::prelude::*;
 
 /// A quarter of the default allocator's size.
@@ -19,15 +27,45 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// What ordinary play needs once the list of recent words is full. It is claimed in one step.
-const HEAP_BYTES: usize = 250_000;
+/// Starts the game in index.html.
+pub fn start_game() {
+    print_panics();
+    let app = Runtime::start(App::new(
+        &BrowserUnicode,
+        Box::new(LocalStorage),
+        seed(),
+        now(),
+    ));
+    app.send(Event::Visible(!document().hidden()).into());
+    guard::listen();
+    events::listen(&app);
+    board::listen(&app);
+}
 
-#[wasm_bindgen(start)]
-fn start() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(HEAP_BYTES)));
-    runtime::start();
-    input::listen();
-    if let Some(link) = input::link() {
-        runtime::send(link);
+/// Starts the studio, in a page where the game is running.
+pub fn start_studio() {
+    print_panics();
+    let location = window().location();
+    let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    let host = Host {
+        unicode: &BrowserUnicode,
+        decoder: unicode::decode,
+        address: address.starts_with("http").then_some(address),
+        can_share: JsValue::from_str("share").js_in(&window().navigator()),
+    };
+    events::listen(&Runtime::start(Studio::new(
+        host,
+        Box::new(LocalStorage),
+        seed(),
+    )));
+}
+
+fn seed() -> u64 {
+    getrandom::u64().ok().unwrap_throw()
+}
+
+fn print_panics() {
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| dom::complain(&panic.to_string())));
     }
 }

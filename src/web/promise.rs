@@ -1,7 +1,7 @@
-//! Callbacks, and promises from APIs that a browser may lack.
+//! Promises, from APIs that a browser may lack.
 
-use super::runtime::send;
-use crate::app::Message;
+use super::dom::callback;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -11,23 +11,27 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn then(this: &Promise, done: &JsValue, failed: &JsValue);
 
-    // web-sys takes this for granted, but plain http has no clipboard.
+    // web-sys takes these for granted, but plain http has neither.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     pub fn copy(text: &str) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    pub fn persist() -> Result<Promise, JsValue>;
+
+    // From www/start.js.
+    #[wasm_bindgen(catch, js_namespace = wordsearch)]
+    pub fn load(name: &str) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = wordsearch)]
+    pub fn update() -> Result<Promise, JsValue>;
 }
 
-/// A JavaScript function that sends a message. It is freed when the browser lets go of it.
-pub fn callback(to_message: Box<dyn Fn(JsValue) -> Option<Message>>) -> JsValue {
-    Closure::<dyn Fn(JsValue)>::new(move |value| to_message(value).map_or((), send)).into_js_value()
-}
-
-pub fn settle(
-    promise: Result<Promise, JsValue>,
-    done: Box<dyn Fn(JsValue) -> Option<Message>>,
-    failed: Box<dyn Fn(JsValue) -> Option<Message>>,
-) {
-    match promise {
-        Ok(promise) => promise.then(&callback(done), &callback(failed)),
-        Err(error) => failed(error).map_or((), send),
-    }
+/// Calls `settled` with the promise's value, or with `None` if it failed.
+pub fn settle(promise: Result<Promise, JsValue>, settled: Rc<dyn Fn(Option<JsValue>)>) {
+    let Ok(promise) = promise else {
+        return settled(None);
+    };
+    let failed = settled.clone();
+    promise.then(
+        &callback(Box::new(move |value| settled(Some(value)))),
+        &callback(Box::new(move |_| failed(None))),
+    );
 }

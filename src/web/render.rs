@@ -1,7 +1,7 @@
 //! Patching the page: only what differs from the last frame is touched.
 
-use super::dom::{cell_element, document, find, set_field_value};
-use crate::app::{Fill, Mark, Node};
+use super::dom::{body, cell_element, document, find, require, set_field_value};
+use crate::ui::{Fill, Mark, Node};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlTemplateElement};
 
@@ -13,16 +13,14 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn draw(&mut self, page: Option<Node>, live: Node, marks: Vec<Mark>) {
+    pub fn draw(&mut self, page: Option<Node>, live: Option<Node>, marks: Vec<Mark>) {
         let focused = page.as_ref().and_then(|_| document().active_element());
         for gone in self.marks.iter().filter(|mark| !marks.contains(mark)) {
             set_mark(gone, gone.otherwise);
         }
-        for (last, next) in [(&mut self.page, page), (&mut self.live, Some(live))] {
-            if let Some(next) = next
-                && let Some(root) = document().body()
-            {
-                patch(&root, last.as_ref(), &next);
+        for (last, next) in [(&mut self.page, page), (&mut self.live, live)] {
+            if let Some(next) = next {
+                patch(&body(), last.as_ref(), &next);
                 *last = Some(next);
             }
         }
@@ -30,9 +28,10 @@ impl Renderer {
             set_mark(new, Some(new.value));
         }
         self.marks = marks;
-        // A button that hides once it is pressed must not take the keyboard's place with it.
-        if focused.is_some_and(|it| it.has_attribute("hidden"))
-            && let Some(cursor) = find("#grid [tabindex='0']")
+        // A button that goes once it is pressed must not take the keyboard's place with it.
+        if focused.is_some_and(|it| !it.is_connected() || it.closest("[hidden]") != Ok(None))
+            && let Some(cursor) =
+                find("dialog[open] button").or_else(|| find("#grid [tabindex='0']"))
         {
             let _ = cursor.unchecked_ref::<HtmlElement>().focus();
         }
@@ -75,7 +74,7 @@ fn apply(element: &Element, before: Option<&Fill>, fill: &Fill) -> Option<()> {
                 Some(Fill::Part(old)) if old.selector == part.selector => Some(old),
                 _ => None,
             };
-            patch(&element.query_selector(part.selector).ok()??, old, part);
+            patch(&require(element, part.selector)?, old, part);
         }
         Fill::List(items) => match before {
             Some(Fill::List(old)) if !items.is_empty() => patch_list(element, old, items)?,
@@ -111,7 +110,7 @@ fn patch_list(parent: &Element, old: &[Node], new: &[Node]) -> Option<()> {
 }
 
 fn create(item: &Node) -> Option<Element> {
-    let template: HtmlTemplateElement = find(item.selector)?.unchecked_into();
+    let template: HtmlTemplateElement = require(&body(), item.selector)?.unchecked_into();
     let original = template.content().first_element_child()?;
     let element = original.clone_node_with_deep(true).ok()?.unchecked_into();
     patch(&element, None, item);

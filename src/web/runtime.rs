@@ -1,106 +1,120 @@
-//! The loop: queue a message, update the app, draw, run the effects.
+//! The loop: queue a message, update the program, draw, run the effects.
 
-use super::dom::{document, window};
+use super::dom::{callback, window};
 use super::effects;
-use super::promise::callback;
 use super::render::Renderer;
-use super::storage::LocalStorage;
-use super::unicode::BrowserUnicode;
-use crate::app::{App, Host, Message, Now};
+use crate::ui::{Event, Now, Program};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-struct Runtime {
-    app: App,
-    renderer: Renderer,
-    wake: JsValue,
-    timer: Option<i32>,
-    /// When the timer is due, so that a drag need not set it again at every move.
-    due: Option<u64>,
-}
-
-thread_local! {
+pub struct Runtime<P: Program> {
     /// Taken out while it works: a DOM call such as `focus()` fires events at once, and their
     /// messages must wait their turn.
-    static IDLE: Cell<Option<Box<Runtime>>> = const { Cell::new(None) };
-    static QUEUE: RefCell<VecDeque<Message>> = const { RefCell::new(VecDeque::new()) };
+    idle: Cell<Option<Box<Running<P>>>>,
+    queue: RefCell<VecDeque<P::Message>>,
 }
 
-pub fn start() {
-    IDLE.set(Some(Box::new(Runtime {
-        app: App::new(
-            host(),
-            Box::new(LocalStorage),
-            getrandom::u64().ok().unwrap_throw(),
-            now(),
-        ),
-        renderer: Renderer::default(),
-        wake: callback(Box::new(|_| Some(Message::Wake))),
-        timer: None,
-        due: None,
-    })));
-    send(Message::Visible(!document().hidden()));
+struct Running<P> {
+    program: P,
+    renderer: Renderer,
+    reply: Rc<dyn Fn(Event)>,
+    timer: Timer,
 }
 
-pub fn send(message: Message) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back(message));
-    let Some(mut runtime) = IDLE.take() else {
-        return;
-    };
-    while let Some(message) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
-        runtime.step(message);
+impl<P: Program + 'static> Runtime<P> {
+    pub fn start(program: P) -> Rc<Self> {
+        let runtime = Rc::new(Self {
+            idle: Cell::new(None),
+            queue: RefCell::default(),
+        });
+        let own = runtime.clone();
+        let reply: Rc<dyn Fn(Event)> = Rc::new(move |event| own.send(event.into()));
+        let timer = Timer::new(reply.clone());
+        runtime.idle.set(Some(Box::new(Running {
+            program,
+            renderer: Renderer::default(),
+            reply,
+            timer,
+        })));
+        runtime
     }
-    IDLE.set(Some(runtime));
-}
 
-/// Puts a question to the app, for an event whose default must be prevented at once or never.
-pub fn ask(question: fn(&App) -> bool) -> bool {
-    let runtime = IDLE.take();
-    let answer = runtime
-        .as_ref()
-        .is_some_and(|runtime| question(&runtime.app));
-    IDLE.set(runtime);
-    answer
-}
-
-impl Runtime {
-    fn step(&mut self, message: Message) {
-        if matches!(message, Message::Wake) {
-            self.due = None;
+    pub fn send(&self, message: P::Message) {
+        self.queue.borrow_mut().push_back(message);
+        let Some(mut running) = self.idle.take() else {
+            return;
+        };
+        while let Some(message) = self.next_message() {
+            running.step(message);
         }
+        self.idle.set(Some(running));
+    }
+
+    /// Puts a question to the program, for an event whose default must be prevented at once or never.
+    pub fn ask(&self, question: fn(&P) -> bool) -> bool {
+        let running = self.idle.take();
+        let answer = running.as_ref().is_some_and(|it| question(&it.program));
+        self.idle.set(running);
+        answer
+    }
+
+    fn next_message(&self) -> Option<P::Message> {
+        self.queue.borrow_mut().pop_front()
+    }
+}
+
+impl<P: Program> Running<P> {
+    fn step(&mut self, message: P::Message) {
         let now = now();
-        let frame = self.app.update(message, now);
+        let frame = self.program.update(message, now);
         self.renderer.draw(frame.page, frame.live, frame.marks);
         for effect in frame.effects {
-            effects::run(effect);
+            effects::run(effect, &self.reply);
         }
-        let due = frame.wake_in.map(|millis| now.millis + u64::from(millis));
-        if due != std::mem::replace(&mut self.due, due) {
-            self.set_timer(frame.wake_in);
-        }
-    }
-
-    fn set_timer(&mut self, wake_in: Option<u32>) {
-        if let Some(timer) = self.timer {
-            window().clear_timeout_with_handle(timer);
-        }
-        self.timer = wake_in.and_then(|millis| {
-            let wake = self.wake.unchecked_ref();
-            window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(wake, millis as i32)
-                .ok()
-        });
+        self.timer.set(frame.wake_in, now);
     }
 }
 
-fn host() -> Host {
-    let location = window().location();
-    let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    Host {
-        unicode: &BrowserUnicode,
-        address: address.starts_with("http").then_some(address),
-        can_share: JsValue::from_str("share").js_in(&window().navigator()),
+struct Timer {
+    wake: JsValue,
+    handle: Option<i32>,
+    /// So that a drag need not set the timer again at every move.
+    due: Rc<Cell<Option<u64>>>,
+}
+
+impl Timer {
+    fn new(reply: Rc<dyn Fn(Event)>) -> Self {
+        let due = Rc::new(Cell::new(None));
+        let fired = due.clone();
+        let wake = callback(Box::new(move |_| {
+            fired.set(None);
+            reply(Event::Wake);
+        }));
+        Self {
+            wake,
+            handle: None,
+            due,
+        }
+    }
+
+    fn set(&mut self, wake_in: Option<u32>, now: Now) {
+        let due = wake_in.map(|millis| now.millis + u64::from(millis));
+        if due == self.due.replace(due) {
+            return;
+        }
+        if let Some(handle) = self.handle {
+            window().clear_timeout_with_handle(handle);
+        }
+        self.handle = wake_in.and_then(|millis| {
+            window()
+                .set_timeout_with_callback_and_timeout_and_arguments_0(
+                    self.wake.unchecked_ref(),
+                    millis as i32,
+                )
+                .ok()
+        });
     }
 }
 
@@ -110,7 +124,7 @@ extern "C" {
     fn steady_millis() -> f64;
 }
 
-fn now() -> Now {
+pub fn now() -> Now {
     let date = js_sys::Date::new_0();
     Now {
         day: ((date.get_time() / 60_000.0 - date.get_timezone_offset()) / 1440.0) as u32,

@@ -1,7 +1,7 @@
 //! `localStorage`. Even asking for it throws where it is blocked.
 
 use super::dom::window;
-use crate::app::Storage;
+use crate::records::Storage;
 
 pub struct LocalStorage;
 

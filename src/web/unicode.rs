@@ -1,6 +1,6 @@
 //! The browser's own Unicode tables.
 
-use crate::make::{Form, Unicode};
+use crate::model::unicode::{Form, Unicode};
 use js_sys::{Array, JsString, RegExp};
 use wasm_bindgen::prelude::*;
 
@@ -63,11 +63,10 @@ impl Unicode for BrowserUnicode {
             .map(|it| it.segment().unwrap_or_else(|| it.matched(0)))
             .collect()
     }
+}
 
-    fn decode(&self, bytes: &[u8], encoding: &str) -> String {
-        let decoder = web_sys::TextDecoder::new_with_label(encoding);
-        decoder
-            .and_then(|decoder| decoder.decode_with_u8_array(bytes))
-            .unwrap_or_default()
-    }
+pub fn decode(bytes: &[u8], encoding: &str) -> String {
+    web_sys::TextDecoder::new_with_label(encoding)
+        .and_then(|decoder| decoder.decode_with_u8_array(bytes))
+        .unwrap_or_default()
 }

@@ -20,7 +20,7 @@ export function lists(count, length, words = pool) {
 
 /** `count` seeded lists as the Classic level draws them: eight words of one theme, each theme in turn. */
 export function classicLists(count) {
-  const folder = new URL('src/make/themes/', root);
+  const folder = new URL('src/content/en/themes/', root);
   const themes = readdirSync(folder).toSorted().map((name) => {
     const lines = readFileSync(new URL(name, folder), 'utf8').toUpperCase().split('\n');
     return lines.filter((line) => /^[A-Z]{2,11}$/.test(line));

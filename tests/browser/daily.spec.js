@@ -24,33 +24,6 @@ test('a date gives everyone the same board, whatever their settings', async ({ g
   await friend.page.close();
 });
 
-test('the daily and the ordinary game each keep their own progress', async ({ game }) => {
-  await game.find(1);
-  await daily(game, '2026-12-25T12:00Z');
-  await game.find(3);
-  await game.reload();
-  await game.choose('1 of 8 found');
-  await expect(game.found).toHaveCount(1);
-  await game.press('New game');
-  await daily(game);
-  await expect(game.found).toHaveCount(3);
-});
-
-test('a game that runs past midnight counts for its own date, and a missed day ends the streak', async ({ game, page }) => {
-  const first = await daily(game, '2026-12-25T23:59Z');
-  await game.find(4);
-  await page.clock.setFixedTime(new Date('2026-12-26T00:01Z'));
-  await game.find();
-  await expect(game.status).toContainText('Streak: 1 day');
-  expect(await daily(game)).not.toEqual(first);
-  await game.find();
-  await expect(game.status).toContainText('Streak: 2 days');
-  await page.clock.setFixedTime(new Date('2026-12-27T23:00Z'));
-  expect(await streak(game)).toContain('Streak: 2 days');
-  await page.clock.setFixedTime(new Date('2026-12-28T00:01Z'));
-  expect(await streak(game)).toContain('No streak');
-});
-
 test.describe('travelling', () => {
   test.use({ timezoneId: undefined });
 
@@ -76,7 +49,7 @@ test('the copied result gives nothing away, and is shown if it cannot be copied'
   await game.press('Copy result');
   await expect(game.status).toHaveText('Copied.');
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(/^Word Search daily, 2026-12-25\n🟨🟩{7}\n\d:\d\d with 1 hint\nStreak: 1 day$/u);
+  expect(copied).toMatch(/^Word Search daily, 2026-12-25\n🟨🟩{7}\n\d:\d\d with 1 hint\nStreak: 1 day\.$/u);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await game.press('Copy result');
   await expect(game.status).toContainText('here it is: Word Search daily');

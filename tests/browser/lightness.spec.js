@@ -54,8 +54,8 @@ test('an idle page wakes once a second for the clock, and not at all without it'
   expect(await idle()).toEqual({ changed: [], calls: [] });
 });
 
-test('after 1,000 new games, memory, nodes and listeners are where they were after ten', async ({ game }) => {
+test('once warmed up, 1,000 new games add no memory, nodes or listeners', async ({ game }) => {
   test.slow();
-  const [ten, thousand] = await overNewGames(game);
-  expect(thousand).toEqual(ten);
+  const [warm, later] = await overNewGames(game);
+  expect(later).toEqual(warm);
 });

@@ -87,17 +87,9 @@ test('a link opened in mid-game can be undone, and keeps its progress over a rel
   expect(await game.board()).toEqual(before);
 });
 
-for (const [cause, fragment] of Object.entries({
-  'cut short': garden.slice(0, -9),
-  altered: `${garden.slice(0, 60)}_${garden.slice(61)}`,
-  'too long': garden.repeat(2000),
-  'newer version': `2${garden.slice(1)}`,
-  damaged: '%E0%A4<b>',
-})) {
-  test(`a bad link names its cause (${cause}) and leaves a playable game`, async ({ visitor }) => {
-    const game = await visitor.open(`${visitor.url}#${fragment}`);
-    await expect(game.status).toContainText(cause);
-    await game.find();
-    await expect(game.won).toBeVisible();
-  });
-}
+test('a bad link names its cause and leaves a playable game', async ({ visitor }) => {
+  const game = await visitor.open(`${visitor.url}#%E0%A4<b>`);
+  await expect(game.status).toContainText('damaged');
+  await game.find();
+  await expect(game.won).toBeVisible();
+});

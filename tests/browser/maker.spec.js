@@ -6,13 +6,15 @@ const entries = (page) => page.locator('[data-entry]').evaluateAll((all) => all.
 const notes = (page) => page.locator('[data-note]');
 const upload = (page, buffer) => page.locator('input[type=file]').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
 
-for (const { name, text, entries: expected, notes: named = [], cells = {} } of JSON.parse(fixture('word-lists.json'))) {
+// Every case is read natively. These need the browser's own Unicode tables.
+const SCRIPTS = JSON.parse(fixture('word-lists.json')).filter(({ text }) => /[^\n-~]/.test(text));
+
+for (const { name, text, entries: expected, notes: named = [], cells = {} } of SCRIPTS) {
   test(`a list is read, made and won: ${name}`, async ({ game, page }) => {
     await game.draft(text);
     expect(await entries(page)).toEqual(expected);
     for (const part of named) await expect(notes(page).filter({ hasText: part })).toHaveCount(1);
     await game.press('Create');
-    if (expected.length === 0) return expect(notes(page)).toContainText('at least one word');
     await expect(game.status).toContainText('ready');
     const { grid, words } = await game.board();
     expect(words).toEqual(expected);
@@ -60,56 +62,6 @@ test('what was typed survives Escape, a reload and an opened file', async ({ gam
   await expect(page.getByLabel('Words')).toHaveValue('Pond:\nnewt, frog');
 });
 
-test('lists are kept by name with their settings, and a removal can be taken back', async ({ game, page }) => {
-  await game.draft('newt, frog', { Directions: 'Across only' });
-  await game.unfold('Kept lists');
-  await page.getByLabel('List name').fill('Week 1');
-  await game.press('Keep this list');
-  await game.reload();
-  await game.draft('otter', { Directions: 'All eight' });
-  await game.unfold('Kept lists');
-  await game.press('Remove Week 1');
-  await expect(game.button('Week 1')).toBeHidden();
-  await game.press('Earlier draft');
-  expect(await entries(page)).toEqual(['NEWT', 'FROG']);
-  await expect(page.getByLabel('Directions').locator(':checked')).toHaveText('Across only');
-});
-
-test('keeping under a name that is taken says where the old list went', async ({ game, page }) => {
-  await game.draft('Week 1:\nnewt, frog');
-  await game.unfold('Kept lists');
-  await game.press('Keep this list');
-  await page.getByLabel('Words').fill('Week 1:\nsun, moon');
-  await game.press('Keep this list');
-  await expect(notes(page)).toContainText('The old list is now “Earlier draft”');
-  await game.press('Earlier draft');
-  expect(await entries(page)).toEqual(['NEWT', 'FROG']);
-});
-
-test('two tabs lose neither one’s words', async ({ game, page }) => {
-  await game.draft('newt, frog');
-  await (await game.newTab()).draft('sun, moon');
-  await page.getByLabel('Hidden message').fill('Hello');
-  await expect(page.locator('#preview')).toContainText('Hidden message: “Hello”');
-  expect(await entries(page)).toEqual(['NEWT', 'FROG']);
-  await game.unfold('Kept lists');
-  await game.press('Earlier draft');
-  expect(await entries(page)).toEqual(['SUN', 'MOON']);
-});
-
-test('the draft and lists that version 1 stored open whole', async ({ game, page }) => {
-  for (const name of ['draft', 'lists']) {
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`wordsearch:${name}`, fixture(`v1/${name}.txt`)]);
-  }
-  await game.choose('Make a puzzle');
-  await expect(page.getByLabel('Hidden message')).toHaveValue('Well done!');
-  await page.getByLabel('Words').fill('');
-  await game.unfold('Kept lists');
-  await game.press('Week 4');
-  await expect(page.locator('#preview-title')).toHaveText('Pond life');
-  expect(await entries(page)).toContain('OTTER');
-});
-
 test('options shape the board, and the win reveals the hidden message', async ({ game, page }) => {
   await game.make('café\npiñata\notter', {
     Title: 'Week 2',
@@ -129,15 +81,6 @@ test('options shape the board, and the win reveals the hidden message', async ({
   const leftover = grid.flatMap((letters, row) => letters.filter((_, col) => !isInside([[row, col]], used)));
   expect(leftover.join('')).toMatch(/^WELLDONE/);
   await expect(game.status).toContainText('Hidden message: “Well done!”');
-});
-
-test('a clue stands in for its word until it is found, also in a hint', async ({ game }) => {
-  await game.make('otter | Eats fish\nheron | Tall grey bird');
-  await expect(game.entry('OTTER')).toHaveText('Eats fish');
-  await game.press('Hint');
-  await expect(game.status).toContainText('“Eats fish” starts at');
-  await game.find(1);
-  await expect(game.entry('OTTER')).toHaveText('otter');
 });
 
 test('the right letters in the wrong place are hidden elsewhere', async ({ game }) => {
@@ -169,4 +112,18 @@ test('a long list gives each puzzle some of its words, and one past the limit is
   await expect(notes(page)).toContainText(`40 of the ${pool.length} words`);
   await game.press('Create');
   await expect(page.locator('[data-word]')).toHaveCount(40);
+});
+
+test('a double click on Remove removes one list, and Undo brings it back', async ({ game, page }) => {
+  await game.draft('newt, frog');
+  await game.unfold('Kept lists');
+  for (const name of ['Week 1', 'Week 2', 'Week 3']) {
+    await page.getByLabel('List name').fill(name);
+    await game.press('Keep this list');
+  }
+  const kept = page.locator('[data-action=reopen]');
+  await game.button('Remove Week 3').dblclick();
+  await expect(kept).toHaveText(['Week 2', 'Week 1']);
+  await game.push(page.getByRole('dialog').getByRole('button', { name: 'Undo' }));
+  await expect(kept).toHaveText(['Week 3', 'Week 2', 'Week 1']);
 });

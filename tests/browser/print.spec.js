@@ -9,8 +9,7 @@ const forty = pool.slice(0, 40);
 test.beforeEach(({ page }) => page.addInitScript(() => (window.print = () => (window.asked = true))));
 
 async function print(game, { key = false, boards = '' }) {
-  await game.press('Menu');
-  await game.unfold('Answer key and class set');
+  await game.choose('Print');
   await game.page.getByLabel('Add an answer key').setChecked(key);
   await game.page.getByLabel('Different boards').fill(boards);
   await game.press('Print');
@@ -79,8 +78,7 @@ test('a class set is 40 different numbered boards, each with its own key', async
 });
 
 test('the browser’s own Print gives the class set too', async ({ game, page }) => {
-  await game.press('Menu');
-  await game.unfold('Answer key and class set');
+  await game.choose('Print');
   await page.getByLabel('Different boards').fill('5');
   expect(await printed(page)).toHaveLength(5);
 });

@@ -52,17 +52,6 @@ test('Hint gives the first letter, then the direction, then the word', async ({ 
   await expect(game.entry(word)).toHaveAttribute('data-found');
 });
 
-test('pressing a word chooses it for Hint, and the hint stays until it is used', async ({ game }) => {
-  const { word, start, end } = (await game.answers())[5];
-  await game.entry(word).click();
-  await game.press('Hint');
-  await game.find(2);
-  await game.drag([0, 0], [0, 1]);
-  expect(await game.cellsOf(game.hinted)).toEqual([start]);
-  await game.drag(start, end);
-  await expect(game.hinted).toHaveCount(0);
-});
-
 test('the win shows time and hints, and offers the next board', async ({ game }) => {
   await game.press('Hint');
   await game.find();

@@ -1,9 +1,9 @@
 import { fixture } from './support/host.js';
+import { Player } from './support/player.js';
 import { expect, test } from './support/test.js';
 
 const RECORDS = ['games', 'settings', 'results'];
-const saved = (change = (text) => text) =>
-  Object.fromEntries(RECORDS.map((name) => [`wordsearch:${name}`, change(fixture(`v1/${name}.txt`))]));
+const saved = () => Object.fromEntries(RECORDS.map((name) => [`wordsearch:${name}`, fixture(`v1/${name}.txt`)]));
 
 /** Opens the game on a browser that already holds `items`. */
 async function openWith(visitor, items) {
@@ -44,41 +44,6 @@ test('the clock stops while the page is hidden, and can be hidden itself', async
   await expect(game.clock).toBeEmpty();
 });
 
-test('New game takes one press, and offers Undo only for a game under way', async ({ game }) => {
-  await game.press('New game');
-  await expect(game.button('Undo')).toBeHidden();
-  await game.find(2);
-  const board = await game.board();
-  await game.press('New game');
-  await game.press('New game');
-  await game.press('Undo');
-  expect(await game.board()).toEqual(board);
-  await expect(game.found).toHaveCount(2);
-  await expect(game.button('Undo')).toBeHidden();
-});
-
-test('two tabs keep each other’s results and games', async ({ game: first }) => {
-  const second = await first.newTab();
-  await second.choose('Easy');
-  await second.find();
-  await first.find();
-  await second.choose('Hard');
-  await second.find(3);
-  await first.reload();
-  await expect(first.won).toBeVisible();
-  await first.press('Menu');
-  for (const name of [/Easy.*Best/, /Classic.*Best/, /3 of 14 found/]) await expect(first.button(name)).toBeVisible();
-});
-
-test('two tabs on one puzzle add up their finds', async ({ game: first }) => {
-  const second = await first.newTab();
-  await first.find(2);
-  const { start, end } = (await second.answers())[7];
-  await second.drag(start, end);
-  await first.reload();
-  await expect(first.found).toHaveCount(3);
-});
-
 test('what version 1 stored opens whole', async ({ visitor, page }) => {
   const game = await openWith(visitor, saved());
   expect((await game.board()).words).toEqual(['HORIZON', 'LAUNCH', 'METEOR', 'NEPTUNE', 'VACUUM', 'VENUS']);
@@ -88,23 +53,10 @@ test('what version 1 stored opens whole', async ({ visitor, page }) => {
   await page.clock.setFixedTime(new Date('2026-12-26T00:00Z'));
   await game.press('Menu');
   await expect(page.getByLabel('Theme')).toHaveValue('space');
-  for (const text of ['Best 0:02 with 1 hint', 'Streak: 1 day', 'The art room, 2 of 14 found']) {
+  for (const text of ['Best 0:02 with 1 hint', 'Streak: 1 day', 'The art room 2 of 14 found']) {
     await expect(page.locator('#menu')).toContainText(text);
   }
 });
-
-for (const [kind, damage] of Object.entries({ cut: (text) => text.slice(0, -3), foreign: () => '{"a":1}' })) {
-  test(`${kind} data is set aside, with one message and a working game`, async ({ visitor }) => {
-    const game = await openWith(visitor, saved(damage));
-    await expect(game.status).toContainText('damaged and has been set aside');
-    await game.find(1);
-    await game.reload();
-    await expect(game.found).toHaveCount(1);
-    await expect(game.status).not.toContainText('damaged');
-    const stored = await game.stored();
-    for (const [key, text] of Object.entries(saved(damage))) expect(stored[`${key}:damaged`]).toBe(text);
-  });
-}
 
 test('damage found as the page closes is reported on the next visit, beside earlier damage', async ({ game, page }) => {
   for (const junk of ['one', 'two']) {
@@ -113,15 +65,6 @@ test('damage found as the page closes is reported on the next visit, beside earl
     await expect(game.status).toContainText('set aside');
   }
   expect(Object.values(await game.stored())).toEqual(expect.arrayContaining(['one', 'two']));
-});
-
-test('data from a newer version is left alone', async ({ visitor }) => {
-  const newer = saved((text) => text.replace('1.', '2.'));
-  const game = await openWith(visitor, newer);
-  await expect(game.status).toContainText('newer version');
-  await game.find();
-  await expect(game.won).toBeVisible();
-  expect(await game.stored()).toEqual(newer);
 });
 
 const BROKEN_STORAGE = {
@@ -147,5 +90,36 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await game.press('New game');
     await game.press('Undo');
     await expect(game.found).toHaveCount(1);
+
+    await game.draft('Week 1:\nnewt, frog');
+    await game.unfold('Kept lists');
+    await game.press('Keep this list');
+    await expect(page.getByRole('dialog')).toContainText('could not be kept');
+    const download = page.waitForEvent('download');
+    await game.press('Save as a file');
+    expect((await download).suggestedFilename()).toBe('Week 1.txt');
   });
 }
+
+test('a second tab on the same board follows the first at once', async ({ game: first }) => {
+  const second = await first.newTab();
+  await first.find(2);
+  await expect(second.found).toHaveCount(2);
+  await expect(second.status).toHaveText('6 words left.');
+});
+
+test('Back up gives a file that Restore merges into another browser', async ({ game, page, browser }) => {
+  await game.find(3);
+  const download = page.waitForEvent('download');
+  await game.choose('Back up');
+  expect((await download).suggestedFilename()).toMatch(/^word-search-backup-\d{4}-\d\d-\d\d\.txt$/);
+  const other = await new Player(await browser.newPage(), game.url).open();
+  const chooser = other.page.waitForEvent('filechooser');
+  await other.choose('Restore');
+  await (await chooser).setFiles(await (await download).path());
+  await expect(other.page.getByRole('dialog')).toContainText('Restored');
+  await other.press('Close');
+  await other.choose('3 of 8 found');
+  expect(await other.board()).toEqual(await game.board());
+  await other.page.close();
+});

@@ -6,7 +6,7 @@ use wordsearch::{Cell, Puzzle};
 
 pub type Path = BTreeSet<(isize, isize)>;
 
-const RUDE: &str = include_str!("../../src/make/rude/en.txt");
+const RUDE: &str = include_str!("../../src/content/en/rude.txt");
 
 pub fn letter(puzzle: &Puzzle, (row, col): (isize, isize)) -> Option<&str> {
     puzzle.grid().get(Cell {

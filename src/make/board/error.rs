@@ -26,6 +26,8 @@ pub enum MakeError {
     },
     /// The words fit, but every filler tried made a second copy of one, or a rude word.
     NoFairFiller,
+    /// The hidden message has no letters that can go in a grid.
+    BadMessage,
 }
 
 impl fmt::Display for MakeError {
@@ -39,6 +41,7 @@ impl fmt::Display for MakeError {
             Self::Crowded { placed, of } => {
                 write!(f, "Only {placed} of the {of} words fit in this grid.")
             }
+            Self::BadMessage => write!(f, "The hidden message’s letters can’t go in a grid."),
             Self::NoFairFiller => write!(
                 f,
                 "These words can’t be hidden so that each reads only once."

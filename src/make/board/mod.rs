@@ -1,6 +1,8 @@
 //! Words in, fair board out.
 
 mod bits;
+#[cfg(any(feature = "web", test))]
+mod cover;
 mod error;
 mod fairness;
 mod fill;
@@ -31,9 +33,11 @@ pub enum Style {
     /// The filler holds the beginnings of words, which lead nowhere.
     Decoys,
     /// About twenty of the words, chosen to cover the board. Only those are listed.
+    #[cfg(any(feature = "web", test))]
     Cover,
 }
 
+#[derive(Clone)]
 pub struct Recipe {
     /// All different.
     pub words: Vec<Word>,
@@ -88,7 +92,8 @@ impl Recipe {
         };
         while !search.is_spent() {
             let laid_out = match self.style {
-                Style::Cover => pack::cover(&mut search),
+                #[cfg(any(feature = "web", test))]
+                Style::Cover => cover::cover(&mut search),
                 _ => {
                     (scatter::scatter(&mut search) && search.layout.leftover() >= message.len())
                         || pack::pack(&mut search, message.len())

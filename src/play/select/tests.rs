@@ -42,7 +42,7 @@ fn every_drag_that_ends_beside_a_line_selects_it() {
             .into_iter()
             .flat_map(|it| (2..12).map(move |n| (it, n)))
         {
-            let line = grid.ray(start, direction, steps);
+            let line = ray(&grid, start, direction, steps);
             let (rows, cols) = direction.step();
             for aside in [-0.6, 0.0, 0.6].into_iter().filter(|_| line.length() >= 3) {
                 let aside = aside / (rows as f32).hypot(cols as f32);

@@ -6,7 +6,7 @@ export function watch(page) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
       const made = await instantiate(...args);
-      window.memory = made.instance.exports.memory;
+      window.memory ??= made.instance.exports.memory;
       return made;
     };
     window.shift = 0;
@@ -21,11 +21,13 @@ export async function held(game) {
   return { wasmBytes: await game.page.evaluate(() => window.memory.buffer.byteLength), nodes, listeners };
 }
 
-/** What is held after ten new games, and after a thousand. */
+export const WARM_UP = 200;
+
+/** What is held once the list of recent words has filled, and a thousand new games later. */
 export async function overNewGames(game) {
   const after = [];
   await game.button('New game').focus();
-  for (const count of [10, 990]) {
+  for (const count of [WARM_UP, 1000]) {
     await game.keys(...Array(count).fill('Enter'));
     after.push(await held(game));
   }

@@ -70,7 +70,8 @@ export class Player {
   /** Presses a button in the menu. */
   async choose(name) {
     await this.press('Menu');
-    await this.push(this.page.getByRole('dialog').getByRole('button', { name }));
+    await this.push(this.page.getByRole('dialog').getByRole('button', { name }).first());
+    await this.status.filter({ hasText: 'Loading' }).waitFor({ state: 'detached' });
   }
 
   board() {

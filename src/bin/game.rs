@@ -1,0 +1,5 @@
+//! The game's wasm module.
+
+fn main() {
+    wordsearch::web::start_game();
+}

@@ -1,0 +1,5 @@
+//! The studio's wasm module.
+
+fn main() {
+    wordsearch::web::start_studio();
+}

@@ -1,0 +1,181 @@
+### What the game says. page.ftl has the fixed labels, and studio.ftl the maker's messages.
+
+## Playing
+
+how-to-play = Drag across a word, or tap its two ends.
+start-at = Start at { $letter }, row { NUMBER($row) }, column { NUMBER($column) }. Now choose the other end.
+cancelled = Selection cancelled.
+found = Found { $word }.
+already-found = You have already found { $word }.
+hidden-elsewhere = Right letters, but { $word } is hidden elsewhere.
+not-a-word = { $letters } is not a word to find.
+no-such-letter = There is no { $letter } on this board.
+words-left = { $count ->
+    [one] 1 word left.
+   *[other] { $count } words left.
+}
+tally = { NUMBER($found) } of { NUMBER($total) } found
+untitled = Word Search
+quoted = “{ $text }”
+
+## Hints
+
+press-hint = Press Hint for help with { $word }.
+starts-at = { $word } starts at row { NUMBER($row) }, column { NUMBER($column) }.
+runs = { $direction ->
+    [right] { $word } runs right from row { NUMBER($row) }, column { NUMBER($column) }.
+    [down-right] { $word } runs down and right from row { NUMBER($row) }, column { NUMBER($column) }.
+    [down] { $word } runs down from row { NUMBER($row) }, column { NUMBER($column) }.
+    [down-left] { $word } runs down and left from row { NUMBER($row) }, column { NUMBER($column) }.
+    [left] { $word } runs left from row { NUMBER($row) }, column { NUMBER($column) }.
+    [up-left] { $word } runs up and left from row { NUMBER($row) }, column { NUMBER($column) }.
+    [up] { $word } runs up from row { NUMBER($row) }, column { NUMBER($column) }.
+   *[up-right] { $word } runs up and right from row { NUMBER($row) }, column { NUMBER($column) }.
+}
+
+## By ear
+
+cell-name = { $letter }, row { NUMBER($row) }, column { NUMBER($column) }
+cell-in-words = { $letter }, row { NUMBER($row) }, column { NUMBER($column) }, in { $words }
+both = { $first } and { $second }
+word-found = { $word }, found
+read-row = Row { NUMBER($row) }: { $letters }.
+read-column = Column { NUMBER($column) }: { $letters }.
+read-falling = Diagonal down and right from row { NUMBER($row) }, column { NUMBER($column) }: { $letters }.
+read-rising = Diagonal down and left from row { NUMBER($row) }, column { NUMBER($column) }: { $letters }.
+read-around = Around { $letter }: { $neighbours }.
+neighbour = { $direction ->
+    [right] right { $letter }
+    [down-right] down and right { $letter }
+    [down] down { $letter }
+    [down-left] down and left { $letter }
+    [left] left { $letter }
+    [up-left] up and left { $letter }
+    [up] up { $letter }
+   *[up-right] up and right { $letter }
+}
+read-words-left = Still to find: { $words }.
+
+## Winning
+
+solved = { $hints ->
+    [0] Solved in { $time } with no hints!
+    [one] Solved in { $time } with 1 hint!
+   *[other] Solved in { $time } with { $hints } hints!
+}
+score = { $hints ->
+    [0] { $time } with no hints
+    [one] { $time } with 1 hint
+   *[other] { $time } with { $hints } hints
+}
+best = { $hints ->
+    [0] Best { $time } with no hints
+    [one] Best { $time } with 1 hint
+   *[other] Best { $time } with { $hints } hints
+}
+best-yet = Your best yet.
+hidden-message = Hidden message: “{ $message }”
+next-board = Next board
+
+## The daily puzzle
+
+daily-title = Daily: { $title }
+daily-open = One a day for everyone.
+daily-solved = Today’s is solved.
+todays-puzzle = Today’s puzzle
+streak = { $days ->
+    [0] No streak yet.
+    [one] Streak: 1 day.
+   *[other] Streak: { $days } days.
+}
+copy-result = Copy result
+result-heading = Word Search daily, { $date }
+copied = Copied.
+copy-yourself = This browser won’t copy it, so here it is: { $text }
+day-of-month = { $month ->
+    [january] { NUMBER($day) } January
+    [february] { NUMBER($day) } February
+    [march] { NUMBER($day) } March
+    [april] { NUMBER($day) } April
+    [may] { NUMBER($day) } May
+    [june] { NUMBER($day) } June
+    [july] { NUMBER($day) } July
+    [august] { NUMBER($day) } August
+    [september] { NUMBER($day) } September
+    [october] { NUMBER($day) } October
+    [november] { NUMBER($day) } November
+   *[december] { NUMBER($day) } December
+}
+
+## Choosing a game
+
+level-name = { $level ->
+    [easy] Easy
+    [classic] Classic
+    [hard] Hard
+   *[packed] Packed
+}
+level-summary = { $level ->
+    [easy] 8×8, forwards only
+    [classic] 12×12, every way
+    [hard] 14×14, with decoys
+   *[packed] 12×12, nearly full
+}
+surprise-me = Surprise me
+undo = Undo
+puzzle-ready = Your puzzle is ready. Share and Print are in the Menu.
+loading = Loading…
+load-failed = That part of the game could not be downloaded. Check your connection.
+try-again = Try again
+
+## Links
+
+link-cut = That link was cut short. Ask for it again, and copy all of it. You can play this board instead.
+link-altered = That link is damaged or was altered. Ask for it again. You can play this board instead.
+link-too-long = That link is too long to be a puzzle. You can play this board instead.
+link-updating = That link needs a newer version of the game. Fetching it…
+link-newer = That link needs a newer version of the game, which could not be fetched. Open it again while online.
+
+## Saving
+
+cannot-save = This browser can’t save your progress, but you can play on.
+save-damaged = Some saved data was damaged and has been set aside.
+save-newer = Your saved data is from a newer version, so it is left alone and this game won’t be saved.
+not-stored = This browser could not store that change, so nothing has changed.
+games-dropped = { $count ->
+    [one] To make room, your least played game, “{ $title }”, was dropped.
+   *[other] To make room, your { $count } least played games were dropped.
+}
+remove-named = Remove { $name }
+removed = Removed “{ $name }”.
+earlier-draft = { $number ->
+    [1] Earlier draft
+   *[other] Earlier draft { $number }
+}
+
+## Back up and Restore
+
+backup-file = word-search-backup-{ $date }.txt
+backup-offered = Look for “{ $name }” among your downloads.
+restored = Restored, beside what was here. Games: { NUMBER($games) }. Results: { NUMBER($results) }. Lists: { NUMBER($lists) }.
+restore-not-stored = This browser could not store all of the backup. Keep the file.
+backup-unreadable = That file could not be opened. Nothing has changed.
+backup-too-big = That file is over 10 MB, too large to be a backup. Nothing has changed.
+not-a-backup = That file is not a Word Search backup. Nothing has changed.
+backup-damaged = That backup is damaged or incomplete. Nothing has changed.
+backup-newer = That backup is from a newer version. Reload while online, then try again.
+
+## Paper
+
+words-run = Words run: { $directions }.
+direction-name = { $direction ->
+    [right] right
+    [down-right] down and right
+    [down] down
+    [down-left] down and left
+    [left] left
+    [up-left] up and left
+    [up] up
+   *[up-right] up and right
+}
+leftovers-spell = The first leftover letters spell a hidden message.

@@ -1,0 +1,136 @@
+### The fixed text of index.html, where each stands as {its-name}.
+
+name = Word Search
+description = A calm, fair word search. Play, or make and print your own.
+needs-javascript = Word Search needs JavaScript. Turn it on for this page, then reload.
+
+## The play screen
+
+menu = Menu
+grid-help = Letters. Arrows move. Enter sets the start of a word, then its end. 1 reads the row, 2 the column, 3 and 4 the diagonals, 5 the neighbours, 6 what is left. Help has buttons for these.
+read-from-cursor = Read from the cursor
+row = Row
+column = Column
+falling = Diagonal down and right
+diagonal = Diagonal
+rising = Diagonal down and left
+neighbours = Neighbours
+to-find = To find
+hint = Hint
+new-game = New game
+
+## The menu
+
+close = Close
+daily = Daily
+start-a-level = Start a level
+theme = Theme
+unfinished = Unfinished
+your-puzzles = Your puzzles
+undo = Undo
+make = Make a puzzle
+share = Share
+print = Print
+show-clock = Show the clock
+help = Help
+back-up = Back up
+restore = Restore
+
+## Help
+
+help-lines = Words run in straight lines: across, down or on a slant, forwards or backwards.
+help-select = Drag across a word from either end, or tap one end and then the other. Pinch to zoom.
+help-hint = Hint shows a first letter, then the direction, then the word. Press a word in the list to choose which.
+help-keys = Keys on the grid
+key-arrows = Arrows
+key-arrows-do = Move
+key-home = Home, End
+key-home-does = Start or end of the row
+key-page = Page Up, Page Down
+key-page-does = Top or bottom of the column
+key-enter = Enter, Space
+key-enter-does = Set the start, then the end
+key-escape = Escape
+key-escape-does = Cancel
+key-letter = A letter
+key-letter-does = Jump to the next one
+key-question = Question mark
+key-one-does = Read the row, the column
+key-three-does = Read the two diagonals
+key-five-does = Read the neighbours, the words left
+read-buttons = Show buttons that read the board out
+
+## The maker
+
+words = Words
+words-example =
+    Type or paste, one a line or with commas.
+    For a clue:
+    otter | Swims, and eats fish
+open-file = Or open a text or CSV file
+preview = Preview
+options = Options
+title = Title
+grid-size = Grid size
+directions = Directions
+all-eight = All eight
+forwards = Forwards, with diagonals
+straight = Straight, both ways
+across-and-down = Across and down
+across-only = Across only
+language = Language
+guess = Guess
+language-en = English
+language-ar = Arabic
+language-bn = Bengali
+language-zh = Chinese
+language-nl = Dutch
+language-fr = French
+language-de = German
+language-el = Greek
+language-he = Hebrew
+language-hi = Hindi
+language-it = Italian
+language-ja = Japanese
+language-ko = Korean
+language-pl = Polish
+language-pt = Portuguese
+language-ru = Russian
+language-es = Spanish
+language-tr = Turkish
+language-uk = Ukrainian
+language-und = Other
+message = Hidden message
+lower-case = Lower-case letters
+plain = Plain letters instead of accents
+no-clues = Leave out the clues
+kept-lists = Kept lists
+list-name = List name
+keep = Keep this list
+create = Create
+list-file = Save as a file
+
+## Share
+
+share-title = Share this board
+share-from-disk = A link needs a hosted copy of the game, and this one was opened from a file. Print the puzzle, or make it on a hosted copy.
+qr-code = QR code
+no-qr = This link is too long for a QR code. Copy it instead.
+link = Link
+copy = Copy
+send = Send…
+share-local = This address works only on this computer. Links for others need a hosted copy.
+
+## Print
+
+print-title = Print this board
+add-key = Add an answer key
+copies = Different boards
+copies-range = 1 to 40
+
+## Templates
+
+answer-key = Answer key
+pupil-name = Name
+pupil-date = Date
+remove = Remove

@@ -1,0 +1,58 @@
+### What the maker, Share and Print say.
+
+## The preview
+
+summary = { $count ->
+    [0] Your words will show here.
+    [one] 1 word · { NUMBER($size) }×{ $size } grid
+   *[other] { $count } words · { $size }×{ $size } grid
+}
+square = { NUMBER($size) }×{ $size }
+automatic-size = Automatic
+long-list = More than one board holds: each puzzle draws { NUMBER($drawn) } of the { NUMBER($total) } words.
+message-left-out = The hidden message is left out: its letters can’t go in a grid.
+remark = { $reason ->
+    [aside] Left out as a heading or a sentence: { $entries }
+    [other-column] Left out, not in the column of words: { $entries }
+    [too-long] Left out, over 30 letters: { $entries }
+    [no-letters] Left out, no letters: { $entries }
+    [one-letter] Left out, only one letter: { $entries }
+    [too-many-marks] Left out, too many marks on one letter: { $entries }
+    [repeated] Repeated, so used once: { $entries }
+   *[clue-shortened] Clue shortened: { $entries }
+}
+
+## Files and limits
+
+list-too-big = That list is over 1 MB. Use a shorter one.
+too-many-entries = That list has over 10,000 entries. Use a shorter one.
+not-text = That is a workbook, Word file, PDF or other file that can’t be read here. Paste the words, or save them as CSV.
+file-empty = That file is empty.
+file-unreadable = That file could not be opened. Try pasting its words.
+not-utf8 = That file is not UTF-8, so it was read as Windows-1252. Check any accented letters.
+
+## Create
+
+no-words = Add at least one word of two or more letters.
+word-too-long = “{ $word }” is too long for this grid.
+crowded = Only { NUMBER($placed) } of the { NUMBER($total) } words fit in this grid.
+no-fair-filler = These words can’t be hidden so that each reads only once.
+message-does-not-fit = The hidden message doesn’t fit, or would spell a listed or rude word.
+no-grid-works = No grid works: try fewer words or more directions.
+use-size = Use { NUMBER($size) }×{ $size }
+
+## Kept lists
+
+name-the-list = Give the list a name first.
+kept = Kept as “{ $name }”.
+not-kept = The list could not be kept: this browser’s storage is full, blocked, or in use by a newer version. Save it as a file instead.
+old-list-is-now = The old list is now “{ $name }”.
+opened = Opened “{ $name }”.
+put-back = “{ $name }” is back.
+
+## Share and Print
+
+select-and-copy = Select the link and copy it yourself.
+sheet-number = No. { NUMBER($number) }
+set-ready = { NUMBER($made) } boards are ready to print.
+set-short = Only { NUMBER($made) } of the { NUMBER($wanted) } boards could be made. Use a larger grid.

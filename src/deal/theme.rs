@@ -1,0 +1,111 @@
+//! The built-in word lists. Each is a file in `content/en/themes`; the site serves them as one text.
+
+use crate::model::unicode::Unicode;
+use crate::model::{About, Direction, Directions, Speller, Word};
+
+/// These come with the game, so that a first board waits for nothing more.
+const STARTERS: &str = concat!(
+    include_str!("../content/en/themes/animals.txt"),
+    include_str!("../content/en/themes/garden.txt"),
+    include_str!("../content/en/themes/kitchen.txt"),
+    include_str!("../content/en/themes/music.txt"),
+    include_str!("../content/en/themes/ocean.txt"),
+    include_str!("../content/en/themes/space.txt"),
+);
+
+#[derive(Default)]
+pub struct Theme {
+    /// The file's name, which saves refer to.
+    pub id: String,
+    pub title: String,
+    labels: Vec<String>,
+}
+
+impl Theme {
+    pub fn words(&self, unicode: &dyn Unicode) -> Vec<Word> {
+        let speller = Speller {
+            unicode,
+            language: "en",
+            plain: false,
+        };
+        let word = |label: &String| Word {
+            label: label.clone(),
+            clue: String::new(),
+            letters: speller.letters(label).into(),
+        };
+        self.labels.iter().map(word).collect()
+    }
+
+    pub fn about(&self, directions: &[Direction]) -> About {
+        About {
+            title: self.title.clone(),
+            language: "en".into(),
+            directions: Directions::of(directions),
+            ..About::default()
+        }
+    }
+}
+
+/// Never empty.
+pub struct Themes(Vec<Theme>);
+
+impl Themes {
+    pub fn starters() -> Self {
+        Self(parse(STARTERS))
+    }
+
+    /// `None` for a text that is not the themes, such as a host's error page.
+    pub fn read(text: &str) -> Option<Self> {
+        let themes = parse(text);
+        let is_whole = |theme: &Theme| !theme.title.is_empty() && !theme.labels.is_empty();
+        (text.starts_with('[') && !themes.is_empty() && themes.iter().all(is_whole))
+            .then_some(Self(themes))
+    }
+
+    pub fn all(&self) -> &[Theme] {
+        &self.0
+    }
+
+    pub fn named(&self, id: &str) -> Option<&Theme> {
+        self.0.iter().find(|theme| theme.id == id)
+    }
+}
+
+/// A theme is `[id]`, lines of `name: value`, and its words, one a line.
+fn parse(text: &str) -> Vec<Theme> {
+    let mut themes: Vec<Theme> = Vec::new();
+    for line in text
+        .split('\n')
+        .map(str::trim_ascii)
+        .filter(|line| !line.is_empty())
+    {
+        if let Some(id) = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
+            themes.push(Theme {
+                id: id.into(),
+                ..Theme::default()
+            });
+        } else if let Some(theme) = themes.last_mut() {
+            match line
+                .split_once(':')
+                .map(|(name, value)| (name, value.trim_ascii()))
+            {
+                Some(("title", title)) => theme.title = title.into(),
+                Some(_) => {}
+                None => theme.labels.push(line.into()),
+            }
+        }
+    }
+    themes
+}
+
+/// Every theme file, as the site serves them.
+#[cfg(test)]
+pub fn served() -> String {
+    let folder = std::fs::read_dir("src/content/en/themes").unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+        .iter()
+        .map(|path| std::fs::read_to_string(path).unwrap() + "\n")
+        .collect()
+}

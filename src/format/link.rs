@@ -1,0 +1,86 @@
+//! A puzzle to and from a link.
+
+use super::digits::DIGITS;
+use super::envelope::{Fault, Record, decode, encode};
+use crate::model::Puzzle;
+use std::fmt;
+
+/// Above what the wordiest puzzle needs. A longer fragment is refused unread.
+pub const LONGEST: usize = 300_000;
+/// In bytes, as an address writes it: `…”` is 18.
+const LONGEST_PUNCTUATION: usize = 18;
+
+/// Why a link could not be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// Its end is missing.
+    Cut,
+    /// It was changed, or never held a puzzle.
+    Altered,
+    /// It was made by a later release.
+    Newer,
+    /// It is longer than any puzzle's.
+    TooLong,
+}
+
+impl Puzzle {
+    /// The link that opens this puzzle in the game hosted at `address`.
+    ///
+    /// It carries the whole board, and opens in every later release.
+    ///
+    /// ```
+    /// # use wordsearch::Puzzle;
+    /// let puzzle = Puzzle::builder().words(["otter", "heron"]).build()?;
+    /// let link = puzzle.to_link("https://example.org/word-search/");
+    /// assert_eq!(Puzzle::from_link(&link)?, puzzle);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_link(&self, address: &str) -> String {
+        let page = address.split('#').next().unwrap_or_default();
+        format!("{page}#{}", encode(self))
+    }
+
+    /// Reads the puzzle from a link, or from the part of one after its `#`.
+    ///
+    /// # Errors
+    ///
+    /// A [`LinkError`] names the cause.
+    pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        open(
+            link.split_once('#')
+                .map_or(link, |(_, fragment)| fragment)
+                .trim(),
+        )
+    }
+}
+
+/// Chats and emails hand a link on with the punctuation that followed it, so it ends where its digits do.
+pub fn open<R: Record>(fragment: &str) -> Result<R, LinkError> {
+    if fragment.len() > LONGEST {
+        return Err(LinkError::TooLong);
+    }
+    let version = fragment.find('.').map_or(0, |dot| dot + 1);
+    let digits = fragment[version..]
+        .bytes()
+        .take_while(|it| DIGITS.contains(it));
+    let (link, rest) = fragment.split_at(version + digits.count());
+    decode(link.trim_end_matches(['-', '_'])).map_err(|fault| match fault {
+        Fault::Cut if rest.len() <= LONGEST_PUNCTUATION => LinkError::Cut,
+        Fault::Cut | Fault::Altered => LinkError::Altered,
+        Fault::Newer => LinkError::Newer,
+    })
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cut => "The link was cut short.",
+            Self::Altered => "The link is damaged or was altered.",
+            Self::Newer => "The link needs a newer version.",
+            Self::TooLong => "The link is too long to be a puzzle.",
+        })
+    }
+}
+
+impl std::error::Error for LinkError {}

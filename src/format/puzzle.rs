@@ -1,0 +1,164 @@
+//! A whole puzzle, so that it never depends on the generator or the themes.
+
+use super::digits::{Reader, Writer};
+use super::envelope::Record;
+use super::fields::{Fields, FieldsOut, Key, Keyed};
+use super::label::Case;
+use super::puzzle_v1;
+use crate::model::{
+    About, Alphabet, Cell, Direction, Directions, Grid, Line, Placement, Puzzle, Word, limits,
+};
+
+// Keys from 24 to 31 are the game's, for what a link says beside its puzzle.
+const TITLE: Key = 0;
+const LANGUAGE: Key = 1;
+const MESSAGE: Key = 2;
+const LOWER_CASE: Key = 3;
+const DIRECTIONS: Key = 4;
+const WIDTH: Key = 5;
+const ALPHABET: Key = 6;
+const CELLS: Key = 7;
+const PLACEMENTS: Key = 8;
+
+/// A placement's style is its label's [`Case`] or the first of these, plus any of the others.
+const WRITTEN_OUT: usize = 4;
+const HAS_SPACES: usize = 8;
+const HAS_CLUE: usize = 16;
+
+impl Record for Puzzle {
+    const VERSION: u32 = 2;
+
+    fn read_version_1(reader: &mut Reader) -> Option<Self> {
+        puzzle_v1::read(reader)
+    }
+}
+
+impl Keyed for Puzzle {
+    fn write(&self, out: &mut FieldsOut) {
+        let about = self.about();
+        out.text(TITLE, &about.title);
+        out.text(LANGUAGE, &about.language);
+        out.text(MESSAGE, &about.message);
+        out.flag(LOWER_CASE, about.lower_case);
+        let limited = about.directions != Directions::default();
+        out.number(DIRECTIONS, limited.then(|| about.directions.bits().into()));
+        write_grid(self.grid(), out);
+        out.with(PLACEMENTS, &|value| {
+            for placement in self.placements() {
+                write_placement(placement, value);
+            }
+        });
+    }
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let about = About {
+            title: fields.text(TITLE, limits::TITLE)?,
+            language: fields.text(LANGUAGE, limits::LANGUAGE)?,
+            message: fields.text(MESSAGE, limits::MESSAGE)?,
+            lower_case: fields.flag(LOWER_CASE),
+            directions: match fields.number(DIRECTIONS) {
+                Some(bits) => Directions::from_bits(bits.try_into().ok()?),
+                None => Directions::default(),
+            },
+        };
+        let grid = read_grid(fields)?;
+        let (mut value, mut placements) = (fields.take(PLACEMENTS), Vec::new());
+        while !value.is_empty() && placements.len() <= limits::WORDS {
+            placements.push(read_placement(&mut value, &grid)?);
+        }
+        Self::new(grid, placements, about)
+    }
+}
+
+fn write_grid(grid: &Grid, out: &mut FieldsOut) {
+    let letters = || grid.cells().filter_map(|cell| grid.get(cell));
+    // In order, each letter is near the last, and so takes one digit.
+    let mut alphabet: Vec<&str> = Vec::new();
+    for letter in letters() {
+        if let Err(place) = alphabet.binary_search(&letter) {
+            alphabet.insert(place, letter);
+        }
+    }
+    let has_clusters = alphabet.iter().any(|it| it.chars().count() > 1);
+    let written = if has_clusters {
+        alphabet.join(" ") + " "
+    } else {
+        alphabet.concat()
+    };
+    out.number(WIDTH, Some(grid.cols() as u32));
+    out.text(ALPHABET, &written);
+    out.with(CELLS, &|value| {
+        letters().for_each(|letter| value.count(alphabet.binary_search(&letter).unwrap_or(0)));
+    });
+}
+
+fn read_grid(fields: &mut Fields) -> Option<Grid> {
+    const MOST_CELLS: usize = limits::LARGEST * limits::LARGEST;
+    let written = fields.text(ALPHABET, MOST_CELLS * (limits::CLUSTER + 1))?;
+    let (mut alphabet, has_clusters) = (Alphabet::default(), written.ends_with(' '));
+    for letter in written.split_inclusive(|it| it == ' ' || !has_clusters) {
+        alphabet.add_new(letter.strip_suffix(' ').unwrap_or(letter))?;
+    }
+    let (mut value, mut letters) = (fields.take(CELLS), Vec::new());
+    while !value.is_empty() {
+        letters.push(value.up_to(alphabet.texts().len().checked_sub(1)?)? as u32);
+    }
+    let width = fields.number(WIDTH)? as usize;
+    letters
+        .len()
+        .is_multiple_of(width)
+        .then(|| Grid::new(alphabet, letters, width))
+}
+
+fn write_placement(Placement { word, line }: &Placement, value: &mut Writer) {
+    let (case, spaces) = Case::of(word).map_or((WRITTEN_OUT, 0), |(case, it)| (case as usize, it));
+    let (has_spaces, has_clue) = (spaces != 0, !word.clue.is_empty());
+    value.count(line.start().row);
+    value.count(line.start().col);
+    value.count(line.direction() as usize);
+    value.count(line.length());
+    value.count(case + HAS_SPACES * usize::from(has_spaces) + HAS_CLUE * usize::from(has_clue));
+    if has_spaces {
+        value.number(spaces);
+    }
+    if case == WRITTEN_OUT {
+        value.text(&word.label);
+    }
+    if has_clue {
+        value.text(&word.clue);
+    }
+}
+
+fn read_placement(value: &mut Reader, grid: &Grid) -> Option<Placement> {
+    let start = Cell {
+        row: value.up_to(limits::LARGEST)?,
+        col: value.up_to(limits::LARGEST)?,
+    };
+    let line = Line::walk(
+        start,
+        Direction::ALL[value.up_to(7)?],
+        value.up_to(limits::LARGEST)?,
+    )?;
+    let letters: Vec<String> = grid.read(line).into_iter().map(String::from).collect();
+    let style = value.up_to(WRITTEN_OUT + HAS_SPACES + HAS_CLUE)?;
+    let spaces = if style & HAS_SPACES == 0 {
+        0
+    } else {
+        value.number()?
+    };
+    let label = match style % HAS_SPACES {
+        WRITTEN_OUT => value.text(limits::LABEL)?,
+        case => Case::ALL.get(case)?.label(&letters, spaces),
+    };
+    let clue = if style & HAS_CLUE == 0 {
+        String::new()
+    } else {
+        value.text(limits::CLUE)?
+    };
+    let word = Word {
+        label,
+        clue,
+        letters: letters.into(),
+    };
+    Some(Placement { word, line })
+}

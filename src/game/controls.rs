@@ -1,0 +1,35 @@
+//! What the game's buttons mean, by their `data-action` and `value`.
+
+use super::{Message, Screen, backup, round, switcher, unfinished};
+use crate::play::{BoardId, Level, Readout};
+use crate::ui::Job;
+
+pub fn action(name: &str, value: &str) -> Option<Message> {
+    use Message::{Backup, Round, Show, Switch, Unfinished};
+    let board = || value.parse().ok().map(BoardId);
+    Some(match name {
+        "hint" => Round(round::Message::Hint),
+        "choose" => Round(round::Message::Choose(value.parse().ok()?)),
+        "read" => Round(round::Message::Read(Readout::numbered(value)?)),
+        "new" => Switch(switcher::Message::New),
+        "level" => Switch(switcher::Message::Level(
+            *Level::ALL.get(value.parse::<usize>().ok()?)?,
+        )),
+        "daily" => Switch(switcher::Message::Daily),
+        "resume" => Switch(switcher::Message::Resume(board()?)),
+        "undo" => Switch(switcher::Message::Undo),
+        "remove-game" => Unfinished(unfinished::Message::Remove(board()?)),
+        "put-back" => Unfinished(unfinished::Message::PutBack),
+        "back-up" => Backup(backup::Message::BackUp),
+        "restore" => Backup(backup::Message::ChooseFile),
+        "menu" => Show(Screen::Menu),
+        "help" => Show(Screen::Help),
+        "close" => Show(Screen::Board),
+        "make" => Show(Screen::Studio(Job::Make)),
+        "share" => Show(Screen::Studio(Job::Share)),
+        "print" => Show(Screen::Studio(Job::Print)),
+        "result" => Message::CopyResult,
+        "retry" => Message::Retry,
+        _ => return None,
+    })
+}

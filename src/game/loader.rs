@@ -1,0 +1,97 @@
+//! Fetching the themes and the studio, and holding what the player asked for until they arrive.
+
+use crate::say;
+use crate::ui::{Asset, Effect, Turn};
+
+/// Long enough for the first board to be painted before the themes are asked for.
+const AHEAD_MILLIS: u32 = 100;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    Untried,
+    Loading,
+    Failed,
+    Loaded,
+}
+
+pub struct Loader<Wish> {
+    /// For each [`Asset`].
+    states: [State; 2],
+    wish: Option<(Asset, Wish)>,
+}
+
+impl<Wish> Default for Loader<Wish> {
+    fn default() -> Self {
+        Self {
+            states: Default::default(),
+            wish: None,
+        }
+    }
+}
+
+impl<Wish> Loader<Wish> {
+    pub fn has(&self, asset: Asset) -> bool {
+        self.state(asset) == State::Loaded
+    }
+
+    /// Whether the player is waiting for something that did not come.
+    pub fn has_failed(&self) -> bool {
+        self.wish
+            .as_ref()
+            .is_some_and(|&(asset, _)| self.state(asset) == State::Failed)
+    }
+
+    pub fn wake_in(&self) -> Option<u32> {
+        (self.state(Asset::Themes) == State::Untried).then_some(AHEAD_MILLIS)
+    }
+
+    /// The next deal will want the themes.
+    pub fn fetch_ahead(&mut self, turn: &mut Turn) {
+        if self.state(Asset::Themes) == State::Untried {
+            self.fetch(Asset::Themes, turn);
+        }
+    }
+
+    pub fn wait_for(&mut self, asset: Asset, wish: Wish, turn: &mut Turn) {
+        self.wish = Some((asset, wish));
+        self.retry(turn);
+    }
+
+    pub fn retry(&mut self, turn: &mut Turn) {
+        if let Some(&(asset, _)) = self.wish.as_ref() {
+            self.fetch(asset, turn);
+            turn.say(say::Loading.text());
+        }
+    }
+
+    /// The player has gone on to something else.
+    pub fn forget_wish(&mut self) {
+        self.wish = None;
+    }
+
+    /// Returns the wish that can now be granted.
+    pub fn arrive(&mut self, asset: Asset, is_whole: bool, turn: &mut Turn) -> Option<Wish> {
+        self.states[asset as usize] = if is_whole {
+            State::Loaded
+        } else {
+            State::Failed
+        };
+        if !is_whole && self.has_failed() {
+            turn.say(say::LoadFailed.text());
+        }
+        let granted = self.wish.take_if(|wish| is_whole && wish.0 == asset);
+        granted.map(|(_, wish)| wish)
+    }
+
+    fn state(&self, asset: Asset) -> State {
+        self.states[asset as usize]
+    }
+
+    fn fetch(&mut self, asset: Asset, turn: &mut Turn) {
+        if self.state(asset) != State::Loading {
+            self.states[asset as usize] = State::Loading;
+            turn.run(Effect::Load(asset));
+        }
+    }
+}

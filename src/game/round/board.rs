@@ -1,0 +1,130 @@
+//! The grid, and the capsules under its letters.
+
+use super::{Round, Trace};
+use crate::model::{Cell, Line};
+use crate::play::{Game, Hint, Selection};
+use crate::say;
+use crate::ui::pieces::{capsule, coloured, lettered};
+use crate::ui::{Mark, Node};
+
+pub fn board(round: &Round) -> Node {
+    let game = &round.game;
+    let finds = game
+        .progress
+        .found()
+        .iter()
+        .enumerate()
+        .map(|(order, &word)| {
+            coloured(capsule("found", game.line(word)), word).style("--order", order)
+        });
+    let hint = |line: Line| {
+        capsule(
+            if line.length() == 1 {
+                "hint"
+            } else {
+                "hint arrow"
+            },
+            line,
+        )
+    };
+    let mut passing: Vec<Node> = hinted_lines(game).map(hint).collect();
+    if let Some(Trace::Miss(line)) = round.trace {
+        passing.push(capsule("miss", line).key(round.moves));
+    }
+    lettered(Node::new("#board"), game.puzzle())
+        .part(
+            Node::new("#grid")
+                .flag("data-won", game.progress.is_won())
+                .list(rows(game)),
+        )
+        .list_in("#finds", finds)
+        .list_in("#passing", passing)
+}
+
+fn rows(game: &Game) -> impl Iterator<Item = Node> {
+    let size = game.puzzle().size();
+    let mut found_at = vec![Vec::new(); size * size];
+    for &word in game.progress.found() {
+        for cell in game.line(word).cells() {
+            found_at[cell.row * size + cell.col].push(game.word(word).label.as_str());
+        }
+    }
+    (0..size).map(move |row| {
+        let cell = |col| cell(game, Cell { row, col }, &found_at[row * size + col]);
+        Node::new("#row").list((0..size).map(cell))
+    })
+}
+
+fn cell(game: &Game, cell: Cell, found: &[&str]) -> Node {
+    let letter = game.puzzle().grid().get(cell).unwrap_or_default();
+    let (row, column) = (cell.row + 1, cell.col + 1);
+    let name = match found {
+        [] => say::CellName {
+            letter,
+            row,
+            column,
+        }
+        .text(),
+        _ => say::CellInWords {
+            letter,
+            row,
+            column,
+            words: &say::all_of(found),
+        }
+        .text(),
+    };
+    Node::new("#cell")
+        .text(letter)
+        .attribute("aria-label", &name)
+        .number("data-row", cell.row)
+        .number("data-col", cell.col)
+}
+
+pub fn selection(selection: &Selection) -> Node {
+    let line = selection.line().map(|line| capsule("selected", line));
+    let start = selection
+        .start()
+        .map(|cell| capsule("start", Line::between(cell, cell)));
+    Node::new("#selection").list(line.into_iter().chain(start))
+}
+
+pub fn marks(round: &Round) -> Vec<Mark> {
+    let tab_stop = Mark {
+        cell: round.cursor,
+        name: "tabindex",
+        value: "0",
+        otherwise: Some("-1"),
+    };
+    let mut marks = vec![tab_stop];
+    let mut mark = |line: Line, name, value| {
+        marks.extend(line.cells().map(|cell| Mark {
+            cell,
+            name,
+            value,
+            otherwise: None,
+        }));
+    };
+    if let Some(line) = round.selection.line() {
+        mark(line, "aria-selected", "true");
+    }
+    if let Some(Trace::Revealed(line)) = round.trace {
+        mark(line, "data-hint", "");
+    }
+    for line in hinted_lines(&round.game) {
+        mark(line, "data-hint", "");
+    }
+    marks
+}
+
+/// As much of each unfound word as its hints have given away.
+fn hinted_lines(game: &Game) -> impl Iterator<Item = Line> {
+    game.progress.unfound().filter_map(|word| {
+        let line = game.line(word);
+        let shown = match game.progress.hints()[word] {
+            Hint::None => 0,
+            Hint::FirstLetter => 1,
+            Hint::Direction | Hint::Revealed => 2,
+        };
+        Line::walk(line.start(), line.direction(), shown)
+    })
+}

@@ -1,0 +1,136 @@
+//! The player's stored records, shared with every other tab.
+
+use crate::play::Game;
+use crate::records::{Backup, Lists, Results, Settings, Shelf, Slot, Storage, Store};
+use crate::say;
+use crate::ui::pieces::title;
+
+pub struct Saves {
+    store: Store,
+    settings: Slot<Settings>,
+    results: Slot<Results>,
+    shelf: Slot<Shelf>,
+    /// Games that went to make room, of which the player has not been told.
+    dropped: Vec<Game>,
+}
+
+impl Saves {
+    pub fn open(storage: Box<dyn Storage>) -> Self {
+        let mut saves = Self {
+            store: Store::new(storage),
+            settings: Slot::default(),
+            results: Slot::default(),
+            shelf: Slot::default(),
+            dropped: Vec::new(),
+        };
+        saves.refresh();
+        // Format version 1 kept won games on the shelf alone.
+        for game in saves.shelf.get().clone().games() {
+            saves.record(game);
+        }
+        saves
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.get()
+    }
+
+    pub fn results(&self) -> &Results {
+        self.results.get()
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        self.shelf.get()
+    }
+
+    pub fn is_attended(&self) -> bool {
+        self.store.attended
+    }
+
+    pub fn set_attended(&mut self, attended: bool) {
+        self.store.attended = attended;
+    }
+
+    pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        self.settings.edit(&mut self.store, change)
+    }
+
+    /// `None` if the change could not be stored, and so was not made.
+    pub fn change_shelf<T>(&mut self, change: impl FnOnce(&mut Shelf) -> T) -> Option<T> {
+        self.shelf.commit(&mut self.store, change)
+    }
+
+    /// Gives `game` whatever is stored about its board.
+    pub fn catch_up(&mut self, game: &mut Game) {
+        self.refresh();
+        if let Some(outcome) = self.results().of(game.id()) {
+            game.progress.absorb(&outcome.progress);
+        } else if let Some(stored) = self.shelf().find(game.id()) {
+            game.progress.absorb(&stored.progress);
+            // Two tabs wrote at the same moment, and this one's move was overwritten.
+            if !stored.progress.is_level_with(&game.progress) {
+                self.keep(game);
+            }
+        }
+    }
+
+    /// Stores `game` as the current one.
+    pub fn keep(&mut self, game: &Game) {
+        self.record(game);
+        let dropped = self.shelf.edit(&mut self.store, |shelf| shelf.put(game));
+        self.dropped.extend(dropped);
+    }
+
+    pub fn backup(&mut self) -> Backup {
+        self.refresh();
+        let mut lists = Slot::<Lists>::default();
+        lists.refresh(&mut self.store);
+        Backup {
+            shelf: self.shelf().clone(),
+            results: self.results().clone(),
+            lists: lists.get().clone(),
+        }
+    }
+
+    /// Merges a backup in. False unless all of it was stored.
+    pub fn restore(&mut self, backup: &Backup) -> bool {
+        let store = &mut self.store;
+        self.results
+            .edit(store, |results| results.merge(&backup.results));
+        let mut games = backup.shelf.clone();
+        for game in backup.shelf.games() {
+            // Finished here since the backup was made.
+            if let Some(outcome) = self.results.get().of(game.id()) {
+                games.settle(game.id(), &outcome.progress);
+            }
+        }
+        let dropped = self.shelf.edit(store, |shelf| shelf.merge(&games));
+        self.dropped.extend(dropped);
+        let lists = Slot::<Lists>::default().commit(store, |lists| lists.merge(&backup.lists));
+        lists.is_some() && self.results.is_saved() && self.shelf.is_saved()
+    }
+
+    /// What went wrong or was dropped since the player was last told.
+    pub fn news(&mut self) -> Vec<String> {
+        let mut news: Vec<String> = std::iter::from_fn(|| self.store.news()).collect();
+        if let Some(game) = self.dropped.first().filter(|_| self.store.attended) {
+            let (title, count) = (&title(game.puzzle()), self.dropped.len());
+            news.push(say::GamesDropped { title, count }.text());
+            self.dropped.clear();
+        }
+        news
+    }
+
+    fn refresh(&mut self) {
+        self.settings.refresh(&mut self.store);
+        self.results.refresh(&mut self.store);
+        self.shelf.refresh(&mut self.store);
+    }
+
+    fn record(&mut self, game: &Game) {
+        if game.progress.is_won() && self.results().of(game.id()).is_none() {
+            self.results
+                .edit(&mut self.store, |results| results.add(game));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The switches that a player can set.
+
+use crate::records::Settings;
+
+#[derive(Debug)]
+pub enum Message {
+    ShowClock(bool),
+    ReadingButtons(bool),
+}
+
+impl Message {
+    pub fn of_field(id: &str, value: &str) -> Option<Self> {
+        let on = !value.is_empty();
+        Some(match id {
+            "show-clock" => Self::ShowClock(on),
+            "read-buttons" => Self::ReadingButtons(on),
+            _ => return None,
+        })
+    }
+
+    pub fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::ShowClock(on) => settings.hide_clock = !on,
+            Self::ReadingButtons(on) => settings.reading_buttons = on,
+        }
+    }
+}

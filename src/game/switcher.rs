@@ -1,0 +1,209 @@
+//! Which game comes next: a deal, a daily, a link, a saved one, or the one before.
+
+use super::saves::Saves;
+use crate::deal::{Dealer, Themes};
+use crate::format::{LinkError, link};
+use crate::make::Random;
+use crate::model::Puzzle;
+use crate::model::unicode::Unicode;
+use crate::play::{BoardId, Day, Game, Level, Origin};
+use crate::say;
+use crate::ui::{Effect, Turn};
+
+/// A board left sooner than this was skipped, as by a double press.
+const GLANCE_MILLIS: u32 = 2000;
+
+#[derive(Debug)]
+pub enum Message {
+    New,
+    Level(Level),
+    Theme(String),
+    Daily,
+    Resume(BoardId),
+    Undo,
+    /// The fragment of the page's address.
+    Link(String),
+    /// There is no build new enough for the link.
+    NoUpdate,
+    /// A fragment from the maker.
+    Made(String),
+}
+
+/// What Undo brings back.
+struct Replaced {
+    game: Game,
+    level: Level,
+    theme: String,
+}
+
+pub struct Switcher {
+    dealer: Dealer,
+    replaced: Option<Replaced>,
+    /// Whether the address bar holds the link to this round.
+    address_has_link: bool,
+}
+
+impl Switcher {
+    pub fn new(unicode: &'static dyn Unicode, seed: u64) -> Self {
+        Self {
+            dealer: Dealer {
+                themes: Themes::starters(),
+                unicode,
+                random: Random::new(seed),
+            },
+            replaced: None,
+            address_has_link: false,
+        }
+    }
+
+    pub fn first_game(&mut self, saves: &mut Saves) -> Game {
+        let last = saves.shelf().games().next().cloned();
+        last.unwrap_or_else(|| self.deal(saves))
+    }
+
+    pub fn themes(&self) -> &Themes {
+        &self.dealer.themes
+    }
+
+    /// False if `text` is not the themes.
+    pub fn take_themes(&mut self, text: &str) -> bool {
+        Themes::read(text)
+            .map(|themes| self.dealer.themes = themes)
+            .is_some()
+    }
+
+    /// A deal that is left to chance makes do with the starters.
+    pub fn needs_themes(&self, message: &Message, saves: &Saves, today: Day) -> bool {
+        let lacks = |id: &str| !id.is_empty() && self.themes().named(id).is_none();
+        match message {
+            Message::New | Message::Level(_) => lacks(&saves.settings().theme),
+            Message::Theme(id) => lacks(id),
+            Message::Daily => known_daily(saves, today).is_none(),
+            _ => false,
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    /// Undo is on offer until the new game is begun.
+    pub fn note_progress(&mut self, game: &Game) {
+        self.replaced.take_if(|_| game.progress.is_begun());
+    }
+
+    /// Returns the game that takes the place of `current`, if any does.
+    pub fn update(
+        &mut self,
+        message: Message,
+        current: &Game,
+        saves: &mut Saves,
+        turn: &mut Turn,
+    ) -> Option<Game> {
+        let (level, theme) = (saves.settings().level, saves.settings().theme.clone());
+        let (is_undo, is_link) = (
+            matches!(message, Message::Undo),
+            matches!(message, Message::Link(_)),
+        );
+        let next = self.next_game(message, saves, turn)?;
+        if std::mem::replace(&mut self.address_has_link, is_link) && !is_link {
+            turn.run(Effect::ClearFragment);
+        }
+        let skipped = !current.progress.is_begun() && current.progress.millis < GLANCE_MILLIS;
+        let guards_progress = self
+            .replaced
+            .as_ref()
+            .is_some_and(|it| it.game.progress.is_begun() && !it.game.progress.is_won());
+        // A first visit by link replaces a board that was never seen.
+        let unseen = skipped && is_link && matches!(current.origin, Origin::Dealt(_));
+        if !is_undo && next.id() != current.id() && !(skipped && guards_progress) && !unseen {
+            self.replaced = Some(Replaced {
+                game: current.clone(),
+                level,
+                theme,
+            });
+        }
+        Some(next)
+    }
+
+    fn next_game(&mut self, message: Message, saves: &mut Saves, turn: &mut Turn) -> Option<Game> {
+        match message {
+            Message::New => Some(self.deal(saves)),
+            Message::Level(level) => {
+                saves.change_settings(|settings| settings.level = level);
+                Some(self.deal(saves))
+            }
+            Message::Theme(theme) => {
+                saves.change_settings(|settings| settings.theme = theme);
+                Some(self.deal(saves))
+            }
+            Message::Daily => {
+                let day = turn.now.day;
+                let puzzle = known_daily(saves, day).unwrap_or_else(|| self.dealer.daily(day));
+                Some(Game::new(puzzle, Origin::Daily(day)))
+            }
+            Message::Resume(board) => saves.shelf().find(board).cloned(),
+            Message::Undo => {
+                let Replaced { game, level, theme } = self.replaced.take()?;
+                saves.change_settings(|it| (it.level, it.theme) = (level, theme));
+                Some(game)
+            }
+            Message::Link(fragment) => match link::open(&fragment) {
+                Ok(puzzle) => Some(with_known_origin(Game::new(puzzle, Origin::Linked), saves)),
+                Err(LinkError::Newer) => {
+                    turn.say(say::LinkUpdating.text());
+                    turn.run(Effect::FetchUpdate);
+                    None
+                }
+                Err(error) => self.refuse_link(error, turn),
+            },
+            Message::NoUpdate => self.refuse_link(LinkError::Newer, turn),
+            Message::Made(fragment) => {
+                let puzzle = link::open(&fragment).ok()?;
+                turn.say(say::PuzzleReady.text());
+                Some(Game::new(puzzle, Origin::Made))
+            }
+        }
+    }
+
+    fn deal(&mut self, saves: &mut Saves) -> Game {
+        saves.change_settings(|it| {
+            let puzzle = self.dealer.deal(it.level, &it.theme, &mut it.recent);
+            Game::new(puzzle, Origin::Dealt(it.level))
+        })
+    }
+
+    fn refuse_link(&mut self, error: LinkError, turn: &mut Turn) -> Option<Game> {
+        self.address_has_link = false;
+        turn.run(Effect::ClearFragment);
+        turn.say(match error {
+            LinkError::Cut => say::LinkCut.text(),
+            LinkError::Altered => say::LinkAltered.text(),
+            LinkError::Newer => say::LinkNewer.text(),
+            LinkError::TooLong => say::LinkTooLong.text(),
+        });
+        None
+    }
+}
+
+/// Another release may deal another board for a date, so one that was opened keeps its own.
+fn known_daily(saves: &Saves, day: Day) -> Option<Puzzle> {
+    let begun = || {
+        saves
+            .shelf()
+            .games()
+            .find(|game| game.origin == Origin::Daily(day))
+    };
+    saves
+        .results()
+        .daily_board(day)
+        .or_else(|| Some(begun()?.puzzle().clone()))
+}
+
+/// A link to one's own board is still that daily, deal or made puzzle.
+fn with_known_origin(mut game: Game, saves: &Saves) -> Game {
+    let shelved = saves.shelf().find(game.id()).map(|it| it.origin);
+    let finished = saves.results().of(game.id()).map(|it| it.origin);
+    game.origin = shelved.or(finished).unwrap_or(game.origin);
+    game
+}

@@ -1,0 +1,178 @@
+//! The library's way to every option of the maker.
+
+use super::board::FULL_EFFORT;
+use super::options::Options;
+use super::{MakeError, Random};
+use crate::model::limits::{self, fit_in_cells, shorten};
+use crate::model::{Direction, Directions, Puzzle, Speller, Word};
+
+/// Makes a [`Puzzle`] with clues, a title and the other options of the game's maker.
+///
+/// ```
+/// use wordsearch::{Direction, Puzzle};
+///
+/// let puzzle = Puzzle::builder()
+///     .title("Pond life")
+///     .words(["newt", "water vole"])
+///     .clue("otter", "Swims, and eats fish")
+///     .directions(&[Direction::Right, Direction::Down])
+///     .seed(7)
+///     .build()?;
+/// assert_eq!(puzzle.placements()[1].spelling(), "WATERVOLE");
+/// println!("{puzzle}");
+/// # Ok::<(), wordsearch::MakeError>(())
+/// ```
+///
+/// Text is cut to what a link can hold: 100 characters of a title, 200 of a label or message, and
+/// 300 of a clue.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Builder {
+    entries: Vec<Entry>,
+    options: Options,
+    seed: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    word: String,
+    label: Option<String>,
+    clue: String,
+}
+
+impl Puzzle {
+    /// Starts a puzzle with no words, all eight directions, an automatic size and the seed 0.
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
+}
+
+impl Builder {
+    /// Adds a word. Its spaces and punctuation stay in the list and leave the grid.
+    pub fn word(self, word: &str) -> Self {
+        self.entry(word, None, "")
+    }
+
+    /// Adds several words.
+    pub fn words<S: AsRef<str>>(self, words: impl IntoIterator<Item = S>) -> Self {
+        let add = |builder: Self, word: S| builder.word(word.as_ref());
+        words.into_iter().fold(self, add)
+    }
+
+    /// Adds a word that is listed as something else: `Igel` as `der Igel`.
+    pub fn labelled(self, word: &str, label: &str) -> Self {
+        self.entry(word, Some(label), "")
+    }
+
+    /// Adds a word whose clue is shown in its place until it is found.
+    pub fn clue(self, word: &str, clue: &str) -> Self {
+        self.entry(word, None, clue)
+    }
+
+    /// Sets the heading.
+    pub fn title(mut self, title: &str) -> Self {
+        self.options.title = title.into();
+        self
+    }
+
+    /// Sets the width and height, from 5 to 30. Otherwise the grid is the smallest that is roomy.
+    pub fn size(mut self, size: usize) -> Self {
+        self.options.size = Some(size);
+        self
+    }
+
+    /// Sets the ways that words may run.
+    pub fn directions(mut self, directions: &[Direction]) -> Self {
+        self.options.directions = Directions::of(directions);
+        self
+    }
+
+    /// Sets the words' language by its code, which decides their capitals: with `tr`, `i` is `İ`.
+    pub fn language(mut self, code: &str) -> Self {
+        self.options.language = code.into();
+        self
+    }
+
+    /// Has the leftover cells spell a message, in reading order.
+    pub fn message(mut self, message: &str) -> Self {
+        self.options.message = message.into();
+        self
+    }
+
+    /// Has the grid shown in lower case, by the game and by `Display`.
+    pub fn lower_case(mut self, lower_case: bool) -> Self {
+        self.options.lower_case = lower_case;
+        self
+    }
+
+    /// Leaves accents out of the grid.
+    pub fn plain_letters(mut self, plain: bool) -> Self {
+        self.options.plain = plain;
+        self
+    }
+
+    /// Chooses among the possible boards. A seed repeats on every platform within a release.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Makes the puzzle, which is as fair as those of [`generate`](crate::generate).
+    ///
+    /// # Errors
+    ///
+    /// A [`MakeError`] names the cause.
+    pub fn build(&self) -> Result<Puzzle, MakeError> {
+        let speller = Speller {
+            language: &self.options.language,
+            plain: self.options.plain,
+            ..Speller::NEUTRAL
+        };
+        let mut recipe = self.options.recipe(self.distinct_words(speller)?, speller);
+        if recipe.message.is_empty() && !self.options.message.trim().is_empty() {
+            return Err(MakeError::BadMessage);
+        }
+        let mut random = Random::new(self.seed);
+        let largest = self.options.size.unwrap_or(limits::LARGEST);
+        loop {
+            match recipe.make(&mut random) {
+                Err(_) if recipe.size < largest => {
+                    (recipe.size, recipe.effort) = (recipe.size + 1, FULL_EFFORT / 8);
+                }
+                made => return made,
+            }
+        }
+    }
+
+    fn entry(mut self, word: &str, label: Option<&str>, clue: &str) -> Self {
+        self.entries.push(Entry {
+            word: word.into(),
+            label: label.map(String::from),
+            clue: shorten(clue, limits::CLUE),
+        });
+        self
+    }
+
+    fn distinct_words(&self, speller: Speller) -> Result<Vec<Word>, MakeError> {
+        let mut words: Vec<Word> = Vec::new();
+        for Entry { word, label, clue } in &self.entries {
+            let mut letters = speller.letters(word);
+            // A word of pictures or symbols alone is hidden as it stands.
+            if letters.is_empty() {
+                letters = speller.cells(word);
+                letters.retain(|cell| !cell.is_ascii() && !cell.contains(char::is_whitespace));
+            }
+            if !fit_in_cells(&letters) {
+                return Err(MakeError::TooLong(word.clone()));
+            }
+            if words.len() <= limits::WORDS && words.iter().all(|it| *it.letters != letters) {
+                words.push(Word {
+                    label: shorten(label.as_ref().unwrap_or(word), limits::LABEL),
+                    clue: clue.clone(),
+                    letters: letters.into(),
+                });
+            }
+        }
+        Ok(words)
+    }
+}

@@ -1,0 +1,134 @@
+//! How far a player has got with a puzzle. Words are named by their place in the list.
+
+/// How much of a word has been given away. Each step costs one hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hint {
+    None,
+    FirstLetter,
+    Direction,
+    Revealed,
+}
+
+impl Hint {
+    pub const ALL: [Self; 4] = [
+        Self::None,
+        Self::FirstLetter,
+        Self::Direction,
+        Self::Revealed,
+    ];
+}
+
+/// Fewer hints beat a faster time, or three presses a word would set every record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub hints: usize,
+    pub millis: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    /// In the order they were found.
+    found: Vec<usize>,
+    /// One for each word.
+    hints: Vec<Hint>,
+    /// The word that the next hint is about.
+    chosen: Option<usize>,
+    pub millis: u32,
+}
+
+impl Progress {
+    pub fn new(words: usize) -> Self {
+        Self {
+            found: Vec::new(),
+            hints: vec![Hint::None; words],
+            chosen: None,
+            millis: 0,
+        }
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.hints.len()
+    }
+
+    pub fn found(&self) -> &[usize] {
+        &self.found
+    }
+
+    pub fn hints(&self) -> &[Hint] {
+        &self.hints
+    }
+
+    pub fn chosen(&self) -> Option<usize> {
+        self.chosen
+    }
+
+    pub fn is_found(&self, word: usize) -> bool {
+        self.found.contains(&word)
+    }
+
+    pub fn unfound(&self) -> impl Iterator<Item = usize> {
+        (0..self.word_count()).filter(|&word| !self.is_found(word))
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.found.len() == self.word_count()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.found.is_empty() || self.score().hints > 0
+    }
+
+    pub fn score(&self) -> Score {
+        Score {
+            hints: self.hints.iter().map(|&hint| hint as usize).sum(),
+            millis: self.millis,
+        }
+    }
+
+    /// Whether both show the same finds and hints, whatever their clocks say.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        (self.found.len(), &self.hints) == (other.found.len(), &other.hints)
+    }
+
+    /// Chooses the word for the next hint, if it is still to be found.
+    pub fn choose(&mut self, word: usize) {
+        if word < self.word_count() && !self.is_found(word) {
+            self.chosen = Some(word);
+        }
+    }
+
+    pub fn find(&mut self, word: usize) {
+        if word < self.word_count() && !self.is_found(word) {
+            self.found.push(word);
+            self.chosen.take_if(|chosen| *chosen == word);
+        }
+    }
+
+    /// Progress never goes back, so a lesser hint changes nothing.
+    pub fn give(&mut self, word: usize, hint: Hint) {
+        self.hints[word] = self.hints[word].max(hint);
+        if hint == Hint::Revealed {
+            self.find(word);
+        }
+    }
+
+    /// Adds what was stored for the same puzzle, by another tab or on another day.
+    /// A game that is won is final.
+    pub fn absorb(&mut self, stored: &Self) {
+        if stored.word_count() != self.word_count() {
+            return;
+        }
+        if stored.is_won() {
+            self.clone_from(stored);
+        } else if !self.is_won() {
+            self.millis = self.millis.max(stored.millis);
+            stored.found.iter().for_each(|&word| self.find(word));
+            for (word, &hint) in stored.hints.iter().enumerate() {
+                self.give(word, hint);
+            }
+            if let (None, Some(word)) = (self.chosen, stored.chosen) {
+                self.choose(word);
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What is stored in the browser, and how. docs/formats.md specifies it.
+
+mod backup;
+mod drafts;
+mod keeping;
+mod progress;
+mod results;
+mod settings;
+mod shelf;
+mod store;
+
+pub use backup::{Backup, BackupFault};
+pub use drafts::{Draft, Lists, MOST_LIST_BYTES};
+pub use results::Results;
+pub use settings::Settings;
+pub use shelf::Shelf;
+pub use store::{Slot, Storage, Store, Stored};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,68 @@
+//! The fields that a saved game and a result share: keys 0 to 15 of each.
+
+use super::keeping::{read_numbers, write_numbers};
+use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
+use crate::model::limits;
+use crate::play::{Hint, Level, Origin, Progress};
+
+const ORIGIN: Key = 0;
+const FOUND: Key = 1;
+const HINTS: Key = 2;
+const CHOSEN: Key = 3;
+const MILLIS: Key = 4;
+
+const DEALT: u32 = 0;
+const DAILY: u32 = 1;
+const MADE: u32 = 2;
+const LINKED: u32 = 3;
+
+impl Keyed for Origin {
+    fn write(&self, out: &mut FieldsOut) {
+        match *self {
+            Self::Dealt(level) => write_numbers(out, ORIGIN, &[DEALT, level as u32]),
+            Self::Daily(day) => write_numbers(out, ORIGIN, &[DAILY, day]),
+            Self::Made => write_numbers(out, ORIGIN, &[MADE]),
+            Self::Linked => write_numbers(out, ORIGIN, &[LINKED]),
+        }
+    }
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        match read_numbers(fields, ORIGIN)?[..] {
+            [DEALT, level] => Some(Self::Dealt(*Level::ALL.get(level as usize)?)),
+            [DAILY, day] => Some(Self::Daily(day)),
+            [MADE] => Some(Self::Made),
+            [LINKED] => Some(Self::Linked),
+            _ => None,
+        }
+    }
+}
+
+impl Keyed for Progress {
+    fn write(&self, out: &mut FieldsOut) {
+        out.with(FOUND, &|value| {
+            self.found().iter().for_each(|&it| value.count(it))
+        });
+        out.with(HINTS, &|value| {
+            self.hints().iter().for_each(|&it| value.count(it as usize))
+        });
+        out.number(CHOSEN, self.chosen().map(|word| word as u32));
+        out.number(MILLIS, Some(self.millis));
+    }
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let hints =
+            read_numbers(fields, HINTS).filter(|it| (1..=limits::WORDS).contains(&it.len()))?;
+        let mut progress = Self::new(hints.len());
+        for word in read_numbers(fields, FOUND)? {
+            progress.find(word as usize);
+        }
+        for (word, hint) in hints.into_iter().enumerate() {
+            progress.give(word, *Hint::ALL.get(hint as usize)?);
+        }
+        if let Some(word) = fields.number(CHOSEN) {
+            progress.choose(word as usize);
+        }
+        progress.millis = fields.number(MILLIS)?;
+        Some(progress)
+    }
+}

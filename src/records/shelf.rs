@@ -1,0 +1,202 @@
+//! The saved games.
+
+use super::Stored;
+use super::keeping::{Unknown, read_items, read_raw, read_version_1_list, write_items};
+use crate::format::digits::Reader;
+use crate::format::envelope::{Record, decode, encode};
+use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
+use crate::model::Puzzle;
+use crate::play::{BoardId, Game, Hint, Level, Origin, Progress};
+
+const GAMES: Key = 0;
+const BOARD: Key = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+struct SavedGame {
+    game: Game,
+    /// The puzzle as in a link. It is kept as text, since the shelf is written after every move.
+    board: String,
+    unknown: Unknown,
+}
+
+/// The last game played, then the others worth going back to, newest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Shelf {
+    saved: Vec<SavedGame>,
+    unknown: Unknown,
+}
+
+impl Shelf {
+    /// For unfinished games beside the current one. Made puzzles don't count, and are never dropped.
+    pub const ROOM: usize = 60;
+
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.saved.iter().map(|saved| &saved.game)
+    }
+
+    pub fn find(&self, board: BoardId) -> Option<&Game> {
+        self.games().find(|game| game.id() == board)
+    }
+
+    /// Puts `game` first. Returns the games that had to go to make room.
+    pub fn put(&mut self, game: &Game) -> Vec<Game> {
+        let mut saved = self.take(game.id()).unwrap_or_else(|| SavedGame::new(game));
+        (saved.game.origin, saved.game.progress) = (game.origin, game.progress.clone());
+        self.saved.insert(0, saved);
+        self.tidy()
+    }
+
+    pub fn remove(&mut self, board: BoardId) -> Option<Game> {
+        Some(self.take(board)?.game)
+    }
+
+    /// Undoes [`Self::remove`], and leaves the current game first.
+    pub fn put_back(&mut self, game: &Game) {
+        if self.find(game.id()).is_none() {
+            self.saved
+                .insert(self.saved.len().min(1), SavedGame::new(game));
+        }
+    }
+
+    /// Gives a game the progress that it was finished with.
+    pub fn settle(&mut self, board: BoardId, finished: &Progress) {
+        for saved in self.saved.iter_mut().filter(|it| it.game.id() == board) {
+            saved.game.progress.absorb(finished);
+        }
+    }
+
+    /// Adds another shelf's games behind these. Returns the games that had to go to make room.
+    pub fn merge(&mut self, other: &Self) -> Vec<Game> {
+        for theirs in &other.saved {
+            match self
+                .saved
+                .iter_mut()
+                .find(|ours| ours.game.id() == theirs.game.id())
+            {
+                Some(ours) if ours.game.progress.is_won() => {}
+                Some(ours) => ours.game.progress.absorb(&theirs.game.progress),
+                None => self.saved.push(theirs.clone()),
+            }
+        }
+        self.tidy()
+    }
+
+    fn take(&mut self, board: BoardId) -> Option<SavedGame> {
+        let place = self.games().position(|game| game.id() == board)?;
+        Some(self.saved.remove(place))
+    }
+
+    fn tidy(&mut self) -> Vec<Game> {
+        let current = self.games().next().map(Game::id);
+        self.saved
+            .retain(|it| Some(it.game.id()) == current || is_worth_keeping(&it.game));
+        let mut dropped = Vec::new();
+        while let Some(board) = self.least_played_if_full() {
+            dropped.extend(self.remove(board));
+        }
+        dropped
+    }
+
+    fn least_played_if_full(&self) -> Option<BoardId> {
+        let droppable = || {
+            self.games()
+                .skip(1)
+                .filter(|game| game.origin != Origin::Made)
+        };
+        let played = |game: &&Game| (game.progress.found().len(), game.progress.score());
+        // Of equals, the last is the oldest.
+        let least = droppable().max_by_key(|game| std::cmp::Reverse(played(game)))?;
+        (droppable().count() > Self::ROOM).then(|| least.id())
+    }
+}
+
+/// A finished game lives on in the results, and an untouched deal is as good as the next.
+fn is_worth_keeping(game: &Game) -> bool {
+    match game.origin {
+        Origin::Made => true,
+        _ if game.progress.is_won() => false,
+        Origin::Dealt(_) => game.progress.is_begun(),
+        Origin::Daily(_) | Origin::Linked => true,
+    }
+}
+
+impl SavedGame {
+    fn new(game: &Game) -> Self {
+        Self {
+            game: game.clone(),
+            board: encode(game.puzzle()),
+            unknown: Unknown::default(),
+        }
+    }
+}
+
+impl Keyed for SavedGame {
+    fn write(&self, out: &mut FieldsOut) {
+        self.game.origin.write(out);
+        self.game.progress.write(out);
+        out.raw(BOARD, &self.board);
+        self.unknown.write(out);
+    }
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let board = read_raw(fields, BOARD);
+        let mut game = Game::new(decode(&board).ok()?, Origin::read(fields)?);
+        let words = game.progress.word_count();
+        game.progress = Progress::read(fields).filter(|it| it.word_count() == words)?;
+        Some(Self {
+            game,
+            board,
+            unknown: Unknown::rest_of(fields),
+        })
+    }
+}
+
+impl Keyed for Shelf {
+    fn write(&self, out: &mut FieldsOut) {
+        write_items(out, GAMES, &self.saved);
+        self.unknown.write(out);
+    }
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        Some(Self {
+            saved: read_items(fields, GAMES),
+            unknown: Unknown::rest_of(fields),
+        })
+    }
+}
+
+impl Record for Shelf {
+    const VERSION: u32 = 2;
+
+    fn read_version_1(reader: &mut Reader) -> Option<Self> {
+        let saved = read_version_1_list(reader, |it| Some(SavedGame::new(&version_1_game(it)?)))?;
+        Some(Self {
+            saved,
+            ..Self::default()
+        })
+    }
+}
+
+fn version_1_game(reader: &mut Reader) -> Option<Game> {
+    let origin = match reader.up_to(5)? {
+        5 => Origin::Daily(reader.number()?),
+        // Made or linked: it did not say which, so it stays until it is removed.
+        4 => Origin::Made,
+        level => Origin::Dealt(Level::ALL[level]),
+    };
+    let mut game = Game::new(Puzzle::read_version_1(reader)?, origin);
+    let progress = &mut game.progress;
+    let words = progress.word_count();
+    progress.millis = reader.number()?;
+    for word in read_version_1_list(reader, |it| it.up_to(words - 1))? {
+        progress.find(word);
+    }
+    for word in 0..words {
+        progress.give(word, Hint::ALL[reader.up_to(3)?]);
+    }
+    Some(game)
+}
+
+impl Stored for Shelf {
+    const KEY: &str = "wordsearch:games";
+}

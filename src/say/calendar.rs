@@ -1,0 +1,110 @@
+//! Dates and times as text.
+
+use crate::play::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Month {
+    January,
+    February,
+    March,
+    April,
+    May,
+    June,
+    July,
+    August,
+    September,
+    October,
+    November,
+    December,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Date {
+    pub year: usize,
+    pub month: Month,
+    /// From 1.
+    pub day: usize,
+}
+
+impl Date {
+    pub fn of(day: Day) -> Self {
+        use Month::*;
+        const MONTHS: [Month; 12] = [
+            January, February, March, April, May, June, July, August, September, October, November,
+            December,
+        ];
+        // The calendar repeats every 400 years.
+        const CYCLE: usize = 146_097;
+        let (mut left, mut year) = (day as usize % CYCLE, 1970 + day as usize / CYCLE * 400);
+        let mut month = January;
+        while left >= length(month, year) {
+            left -= length(month, year);
+            year += usize::from(month == December);
+            month = MONTHS[(month as usize + 1) % 12];
+        }
+        Self {
+            year,
+            month,
+            day: left + 1,
+        }
+    }
+}
+
+fn length(month: Month, year: usize) -> usize {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        Month::February => 28 + usize::from(is_leap),
+        Month::April | Month::June | Month::September | Month::November => 30,
+        _ => 31,
+    }
+}
+
+/// `25 December`.
+pub fn date(day: Day) -> String {
+    let Date { month, day, .. } = Date::of(day);
+    super::DayOfMonth { month, day }.text()
+}
+
+/// `2026-12-25`.
+pub fn iso_date(day: Day) -> String {
+    let Date { year, month, day } = Date::of(day);
+    format!("{year}-{:02}-{day:02}", month as usize + 1)
+}
+
+/// `1:05`, or `1:02:05`.
+pub fn time(millis: u32) -> String {
+    let (minutes, seconds) = (millis / 60_000, millis / 1000 % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_follow_the_calendar() {
+        assert_eq!(
+            [0, 11_016, 20_812, 20_819, 47_541, 146_098].map(iso_date),
+            [
+                "1970-01-01",
+                "2000-02-29",
+                "2026-12-25",
+                "2027-01-01",
+                "2100-03-01",
+                "2370-01-02"
+            ]
+        );
+        assert_eq!(date(20_812), "25 December");
+    }
+
+    #[test]
+    fn times_read_as_on_a_stopwatch() {
+        assert_eq!(
+            [999, 65_000, 3_725_000].map(time),
+            ["0:00", "1:05", "1:02:05"]
+        );
+    }
+}

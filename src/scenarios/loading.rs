@@ -1,0 +1,57 @@
+use super::*;
+
+#[test]
+fn without_the_themes_new_game_still_deals() {
+    let browser = Browser::default();
+    browser.state().offline = true;
+    let mut tab = browser.open();
+    let first = tab.says("Drag across").board();
+    assert_ne!(tab.press("new").board(), first);
+}
+
+#[test]
+fn a_failed_load_says_so_and_trying_again_does_what_was_asked() {
+    for (action, dialog, title) in [("daily", None, "Daily"), ("make", Some("#maker"), "")] {
+        let browser = Browser::default();
+        browser.state().offline = true;
+        let mut tab = browser.open();
+        tab.press("menu")
+            .press(action)
+            .says("could not be downloaded")
+            .shows("#offers", "Try again");
+        tab.press("retry").says("could not be downloaded");
+        browser.state().offline = false;
+        assert_eq!(tab.press("retry").dialog, dialog);
+        assert!(tab.page.find("#title").reads().starts_with(title));
+        assert!(tab.page.find("#status").reads().starts_with("Drag across"));
+    }
+}
+
+#[test]
+fn a_link_that_is_too_new_asks_for_the_update_before_it_gives_up() {
+    let mut tab = Browser::default().open();
+    tab.open_link("9.abc").says("Fetching");
+    assert_eq!(tab.effects, [Effect::FetchUpdate]);
+    tab.event(Event::NoUpdate).says("could not be fetched");
+}
+
+#[test]
+fn a_bad_link_names_its_cause_and_leaves_a_playable_game() {
+    let link = fixture("v1/links.txt").lines().next().unwrap().to_owned();
+    let altered = format!("{}_{}", &link[..60], &link[61..]);
+    for (fragment, cause) in [
+        (&link[..90], "cut short"),
+        (&altered, "altered"),
+        (&link.repeat(2000), "too long"),
+        ("%E0<b>", "damaged"),
+    ] {
+        assert!(
+            Browser::default()
+                .open()
+                .open_link(fragment)
+                .says(cause)
+                .win()
+                .is_won()
+        );
+    }
+}

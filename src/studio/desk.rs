@@ -1,0 +1,65 @@
+//! The stored draft and the kept lists. Whatever is replaced is kept a while, as an earlier draft.
+
+use crate::records::{Draft, Lists, Slot, Storage, Store};
+
+pub struct Desk {
+    store: Store,
+    draft: Slot<Draft>,
+    lists: Slot<Lists>,
+}
+
+impl Desk {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self {
+            store: Store::new(storage),
+            draft: Slot::default(),
+            lists: Slot::default(),
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.draft.get()
+    }
+
+    pub fn lists(&self) -> &Lists {
+        self.lists.get()
+    }
+
+    pub fn refresh_draft(&mut self) {
+        self.draft.refresh(&mut self.store);
+    }
+
+    pub fn refresh_lists(&mut self) {
+        self.lists.refresh(&mut self.store);
+    }
+
+    /// This tab's form wins over another's, whose words are rescued.
+    pub fn edit_draft(&mut self, change: impl FnOnce(&mut Draft)) {
+        let ours = self.draft().clone();
+        let theirs = self.draft.edit(&mut self.store, |stored| {
+            let theirs = (*stored != ours).then(|| std::mem::replace(stored, ours));
+            change(stored);
+            theirs
+        });
+        if let Some(theirs) = theirs {
+            self.rescue(&theirs);
+        }
+    }
+
+    /// `None` if the change could not be stored, and so was not made.
+    pub fn change_lists<T>(&mut self, change: impl FnOnce(&mut Lists) -> T) -> Option<T> {
+        self.lists.commit(&mut self.store, change)
+    }
+
+    /// If storage is full, the draft can still be opened again while this page lasts.
+    pub fn rescue(&mut self, draft: &Draft) {
+        if !draft.words.is_empty() {
+            self.lists
+                .edit(&mut self.store, |lists| lists.rescue(draft));
+        }
+    }
+
+    pub fn news(&mut self) -> impl Iterator<Item = String> {
+        std::iter::from_fn(|| self.store.news())
+    }
+}

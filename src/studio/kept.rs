@@ -1,0 +1,121 @@
+//! Lists kept by name.
+
+use super::desk::Desk;
+use crate::records::{Draft, Lists};
+use crate::say;
+use crate::ui::{Effect, Node, Turn};
+
+#[derive(Debug)]
+pub enum Message {
+    Keep,
+    Open(String),
+    Remove(String),
+    Undo,
+    SaveAsFile,
+}
+
+/// The way out that the last press left open.
+#[derive(Default)]
+pub enum Kept {
+    #[default]
+    Settled,
+    /// With the place that it had.
+    Removed(usize, Draft),
+    /// With the name that it was to have.
+    NotKept(String),
+}
+
+impl Kept {
+    /// Returns the list that the form is to show, if one was opened. `title` is the present list's.
+    pub fn update(
+        &mut self,
+        message: Message,
+        title: &str,
+        desk: &mut Desk,
+        turn: &mut Turn,
+    ) -> Option<Draft> {
+        match message {
+            Message::Keep => self.keep(title, desk, turn),
+            Message::Open(name) => {
+                let mut list = desk.lists().named(&name)?.clone();
+                if Lists::spare_names().any(|spare| spare == name) {
+                    list.name.clear();
+                }
+                turn.say(say::Opened { name: &name }.text());
+                return Some(list);
+            }
+            Message::Remove(name) => match desk.change_lists(|lists| lists.remove(&name)) {
+                Some(Some((place, list))) => {
+                    turn.say(say::Removed { name: &name }.text());
+                    *self = Self::Removed(place, list);
+                }
+                Some(None) => {}
+                None => turn.say(say::NotStored.text()),
+            },
+            Message::Undo => self.undo(desk, turn),
+            Message::SaveAsFile => {
+                if let Self::NotKept(name) = self {
+                    turn.run(Effect::Download {
+                        name: format!("{name}.txt"),
+                        text: desk.draft().words.clone(),
+                    });
+                }
+            }
+        }
+        None
+    }
+
+    pub fn view(&self, dialog: Node, lists: &Lists) -> Node {
+        dialog
+            .list_in("#kept", lists.all().iter().map(|list| row(&list.name)))
+            .shown_in("[data-action=undo]", matches!(self, Self::Removed(..)))
+            .shown_in("[data-action=list-file]", matches!(self, Self::NotKept(_)))
+    }
+
+    fn keep(&mut self, title: &str, desk: &mut Desk, turn: &mut Turn) {
+        let draft = desk.draft().clone();
+        let name = Some(draft.name.trim())
+            .filter(|it| !it.is_empty())
+            .unwrap_or(title);
+        if name.is_empty() {
+            return turn.say(say::NameTheList.text());
+        }
+        turn.run(Effect::Persist);
+        let kept = desk.change_lists(|lists| {
+            let old = lists.keep(name, &draft).filter(|old| !old.words.is_empty());
+            lists.rescue(&old?)
+        });
+        let Some(spare_name) = kept else {
+            *self = Self::NotKept(name.into());
+            return turn.say(say::NotKept.text());
+        };
+        *self = Self::Settled;
+        turn.say(say::Kept { name }.text());
+        turn.said
+            .extend(spare_name.map(|name| say::OldListIsNow { name: &name }.text()));
+    }
+
+    fn undo(&mut self, desk: &mut Desk, turn: &mut Turn) {
+        let Self::Removed(place, list) = &*self else {
+            return;
+        };
+        if desk
+            .change_lists(|lists| lists.insert(*place, list))
+            .is_some()
+        {
+            turn.say(say::PutBack { name: &list.name }.text());
+            *self = Self::Settled;
+        } else {
+            turn.say(say::NotStored.text());
+        }
+    }
+}
+
+fn row(name: &str) -> Node {
+    let remove = Node::new("button + *")
+        .attribute("value", name)
+        .attribute("aria-label", &say::RemoveNamed { name }.text());
+    Node::new("#kept-list")
+        .part(Node::new("button").attribute("value", name).text(name))
+        .part(remove)
+}

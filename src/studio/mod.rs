@@ -1,0 +1,208 @@
+//! The studio: the maker, Share and Print. It is a wasm module of its own, loaded on demand, and
+//! knows nothing of rounds or results.
+
+mod desk;
+mod form;
+mod kept;
+mod maker;
+mod making;
+mod paper;
+mod plan;
+mod share;
+
+use crate::format::envelope::{decode, encode};
+use crate::make::Random;
+use crate::model::unicode::Unicode;
+use crate::records::{MOST_LIST_BYTES, Storage};
+use crate::ui::{Effect, Event, Frame, Handover, Job, Node, Notice, Now, Program, Turn};
+use crate::word_list::Decoder;
+use desk::Desk;
+use kept::Kept;
+use maker::Maker;
+use paper::Paper;
+use share::Share;
+
+/// What the studio is told of its surroundings.
+pub struct Host {
+    pub unicode: &'static dyn Unicode,
+    pub decoder: Decoder,
+    /// The page's address without a fragment, unless it was opened from disk.
+    pub address: Option<String>,
+    /// Whether there is a share sheet.
+    pub can_share: bool,
+}
+
+#[derive(Debug)]
+pub enum Message {
+    Event(Event),
+    Maker(maker::Message),
+    Kept(kept::Message),
+    Share(share::Message),
+    Paper(paper::Message),
+    Close,
+}
+
+pub struct Studio {
+    desk: Desk,
+    maker: Maker,
+    kept: Kept,
+    share: Share,
+    paper: Paper,
+    /// Whose dialog is open.
+    job: Option<Job>,
+    /// What the last button or file in that dialog came to.
+    notice: Notice,
+}
+
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+impl Program for Studio {
+    type Message = Message;
+    const SCOPE: &str = "[data-owner=studio]";
+    const FILE_BYTES: usize = MOST_LIST_BYTES;
+
+    fn action(name: &str, value: &str) -> Option<Message> {
+        Some(match name {
+            "create" => Message::Maker(maker::Message::Create),
+            "larger" => Message::Maker(maker::Message::AcceptOffer),
+            "keep" => Message::Kept(kept::Message::Keep),
+            "reopen" => Message::Kept(kept::Message::Open(value.into())),
+            "remove" => Message::Kept(kept::Message::Remove(value.into())),
+            "undo" => Message::Kept(kept::Message::Undo),
+            "list-file" => Message::Kept(kept::Message::SaveAsFile),
+            "copy" => Message::Share(share::Message::Copy),
+            "send" => Message::Share(share::Message::Send),
+            "print" => Message::Paper(paper::Message::Print),
+            "close" => Message::Close,
+            _ => return None,
+        })
+    }
+
+    fn field(id: &str, value: &str) -> Option<Message> {
+        let edit = form::Edit::of_field(id, value).map(maker::Message::Edit);
+        edit.map(Message::Maker)
+            .or_else(|| paper::Message::of_field(id, value).map(Message::Paper))
+    }
+
+    fn update(&mut self, message: Message, now: Now) -> Frame {
+        let mut turn = Turn::at(now);
+        if !matches!(message, Message::Event(_)) {
+            self.notice.set(String::new());
+        }
+        self.handle(message, &mut turn);
+        turn.said.extend(self.desk.news());
+        if !turn.said.is_empty() {
+            self.notice.set(turn.said.join(" "));
+        }
+        Frame {
+            page: Some(self.page()),
+            effects: turn.effects,
+            wake_in: match self.job {
+                Some(Job::Make) => self.maker.wake_in(),
+                Some(Job::Print) => self.paper.wake_in(),
+                _ => None,
+            },
+            ..Frame::default()
+        }
+    }
+}
+
+impl Studio {
+    pub fn new(host: Host, storage: Box<dyn Storage>, seed: u64) -> Self {
+        Self {
+            desk: Desk::new(storage),
+            maker: Maker::new(host.unicode, host.decoder, Random::new(seed)),
+            kept: Kept::default(),
+            share: Share::new(host.address, host.can_share),
+            paper: Paper::new(host.unicode, Random::new(!seed)),
+            job: None,
+            notice: Notice::default(),
+        }
+    }
+
+    fn handle(&mut self, message: Message, turn: &mut Turn) {
+        match message {
+            Message::Event(event) => self.on_event(event, turn),
+            Message::Maker(message) => {
+                if let Some(puzzle) = self.maker.update(message, &mut self.desk, turn) {
+                    self.handle(Message::Close, turn);
+                    turn.run(Effect::Hand(Handover::Play(encode(&puzzle))));
+                }
+            }
+            Message::Kept(message) => {
+                if let Some(list) =
+                    self.kept
+                        .update(message, self.maker.title(), &mut self.desk, turn)
+                {
+                    self.maker
+                        .update(maker::Message::Replace(list), &mut self.desk, turn);
+                }
+            }
+            Message::Share(message) => self.share.update(message, turn),
+            Message::Paper(message) => self.paper.update(message, turn),
+            Message::Close => {
+                self.job = None;
+                turn.run(Effect::Dialog(None));
+            }
+        }
+    }
+
+    fn on_event(&mut self, event: Event, turn: &mut Turn) {
+        let message = match (event, self.job) {
+            (Event::Handed(Handover::Open(job, fragment)), _) => {
+                return self.open(job, fragment, turn);
+            }
+            (Event::DialogClosed, _) => return self.job = None,
+            (Event::StorageChanged, Some(Job::Make)) => return self.desk.refresh_lists(),
+            (Event::Wake, Some(Job::Make)) => Message::Maker(maker::Message::Wake),
+            (Event::Wake, Some(Job::Print)) => Message::Paper(paper::Message::Wake),
+            (Event::File(bytes), _) => {
+                self.notice.set(String::new());
+                Message::Maker(maker::Message::File(bytes))
+            }
+            (Event::Printing(on), Some(Job::Print)) => Message::Paper(paper::Message::Printing(on)),
+            (Event::Copied(outcome), _) => Message::Share(share::Message::Copied(outcome.is_ok())),
+            _ => return,
+        };
+        self.handle(message, turn);
+    }
+
+    fn open(&mut self, job: Job, fragment: String, turn: &mut Turn) {
+        self.job = Some(job);
+        self.notice.set(String::new());
+        let dialog = match job {
+            Job::Make => {
+                self.maker
+                    .update(maker::Message::Open, &mut self.desk, turn);
+                "#maker"
+            }
+            Job::Share => {
+                self.share.open(&fragment);
+                "#share"
+            }
+            Job::Print => {
+                self.paper.open(decode(&fragment).ok());
+                "#paper"
+            }
+        };
+        turn.run(Effect::Dialog(Some(dialog)));
+    }
+
+    fn page(&self) -> Node {
+        let sheets = (self.job == Some(Job::Print)).then(|| self.paper.sheets());
+        let page = Node::new("body").list_in("#sheets", sheets.unwrap_or_default());
+        let dialog = match self.job {
+            Some(Job::Make) => self
+                .kept
+                .view(self.maker.view(self.desk.draft()), self.desk.lists()),
+            Some(Job::Share) => self.share.view(),
+            Some(Job::Print) => self.paper.view(),
+            None => return page,
+        };
+        page.part(dialog.list_in(".notice", self.notice.view("#note")))
+    }
+}

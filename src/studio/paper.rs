@@ -1,0 +1,152 @@
+//! Printing the board on screen, or a class set of boards with its words.
+
+use crate::make::{Random, Recipe};
+use crate::model::unicode::Unicode;
+use crate::model::{Puzzle, Speller};
+use crate::say;
+use crate::ui::sheet::sheet;
+use crate::ui::{Effect, Node, Turn};
+
+const LARGEST_SET: usize = 40;
+/// Tries in a row that may fail or repeat a board before a set is given up.
+const PATIENCE: usize = 12;
+
+#[derive(Debug)]
+pub enum Message {
+    WithKey(bool),
+    Copies(usize),
+    Print,
+    /// The browser is about to print, or has.
+    Printing(bool),
+    Wake,
+}
+
+impl Message {
+    pub fn of_field(id: &str, value: &str) -> Option<Self> {
+        match id {
+            "key" => Some(Self::WithKey(!value.is_empty())),
+            "copies" => Some(Self::Copies(value.parse().unwrap_or(1))),
+            _ => None,
+        }
+    }
+}
+
+pub struct Paper {
+    unicode: &'static dyn Unicode,
+    random: Random,
+    with_key: bool,
+    wanted: usize,
+    /// The first is the one on screen. There may be more than are now wanted.
+    boards: Vec<Puzzle>,
+    tries_left: usize,
+    /// The sheets, and so the answers, are in the page only while it is being printed.
+    printing: bool,
+}
+
+impl Paper {
+    pub fn new(unicode: &'static dyn Unicode, random: Random) -> Self {
+        Self {
+            unicode,
+            random,
+            with_key: false,
+            wanted: 1,
+            boards: Vec::new(),
+            tries_left: 0,
+            printing: false,
+        }
+    }
+
+    pub fn open(&mut self, puzzle: Option<Puzzle>) {
+        if self.boards.first() != puzzle.as_ref() {
+            self.boards = puzzle.into_iter().collect();
+        }
+        (self.tries_left, self.printing) = (PATIENCE, false);
+    }
+
+    pub fn wake_in(&self) -> Option<u32> {
+        self.is_making().then_some(0)
+    }
+
+    pub fn update(&mut self, message: Message, turn: &mut Turn) {
+        match message {
+            Message::WithKey(on) => self.with_key = on,
+            Message::Copies(copies) => {
+                (self.wanted, self.tries_left) = (copies.clamp(1, LARGEST_SET), PATIENCE)
+            }
+            // iOS blocks a call that does not come straight from the press.
+            Message::Print => {
+                self.update(Message::Printing(true), turn);
+                turn.run(Effect::Print);
+            }
+            Message::Printing(printing) => {
+                while printing && self.is_making() {
+                    self.add_board(turn);
+                }
+                self.printing = printing;
+            }
+            Message::Wake if self.is_making() => self.add_board(turn),
+            Message::Wake => {}
+        }
+    }
+
+    pub fn view(&self) -> Node {
+        Node::new("#paper").checked_in("#key", self.with_key)
+    }
+
+    /// Every puzzle, then every answer key.
+    pub fn sheets(&self) -> Vec<Node> {
+        let boards = &self.boards[..if self.printing {
+            self.wanted.min(self.boards.len())
+        } else {
+            0
+        }];
+        let numbered = |index: usize, is_key| {
+            let number = (boards.len() > 1).then(|| say::SheetNumber { number: index + 1 }.text());
+            sheet(&boards[index], is_key).text_in(".number", &number.unwrap_or_default())
+        };
+        let keys = (0..boards.len())
+            .filter(|_| self.with_key)
+            .map(|index| numbered(index, true));
+        (0..boards.len())
+            .map(|index| numbered(index, false))
+            .chain(keys)
+            .collect()
+    }
+
+    fn is_making(&self) -> bool {
+        (1..self.wanted).contains(&self.boards.len()) && self.tries_left > 0
+    }
+
+    /// One at a time, so that the page stays alive.
+    fn add_board(&mut self, turn: &mut Turn) {
+        let made = recipe_of(&self.boards[0], self.unicode).make(&mut self.random);
+        match made.ok().filter(|puzzle| !self.boards.contains(puzzle)) {
+            Some(puzzle) => {
+                self.boards.push(puzzle);
+                self.tries_left = PATIENCE;
+            }
+            None => self.tries_left -= 1,
+        }
+        let (made, wanted) = (self.boards.len(), self.wanted);
+        if made == wanted {
+            turn.say(say::SetReady { made }.text());
+        } else if self.tries_left == 0 {
+            turn.say(say::SetShort { made, wanted }.text());
+        }
+    }
+}
+
+/// The recipe for more boards with the same words and options.
+pub fn recipe_of(puzzle: &Puzzle, unicode: &dyn Unicode) -> Recipe {
+    let about = puzzle.about();
+    let words = puzzle.placements().iter().map(|it| it.word.clone());
+    let speller = Speller {
+        unicode,
+        language: &about.language,
+        plain: false,
+    };
+    Recipe {
+        message: speller.letters(&about.message),
+        ..Recipe::new(words.collect(), puzzle.size(), about.clone())
+    }
+}

@@ -1,0 +1,320 @@
+//! A browser with one storage and one clock, and tabs that run the game and the studio together.
+//! Tests press and type by the names in index.html, and read the views.
+
+use crate::game::{self, App, RoundMessage};
+use crate::model::unicode::Tables;
+use crate::model::{Cell, Grid, Line, solve};
+use crate::play::Day;
+use crate::records::Storage;
+use crate::studio::{Host, Studio};
+use crate::ui::{Asset, Effect, Event, Handover, Mark, Node, Now, Program};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// 25 December 2026.
+pub const TODAY: Day = 20_812;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Disk {
+    #[default]
+    Working,
+    Full,
+    Blocked,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub items: BTreeMap<String, String>,
+    pub disk: Disk,
+    pub offline: bool,
+    millis: u64,
+    days: Day,
+    tabs: u64,
+}
+
+#[derive(Clone, Default)]
+pub struct Browser(Rc<RefCell<State>>);
+
+impl Storage for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        let state = self.state();
+        state
+            .items
+            .get(key)
+            .filter(|_| state.disk != Disk::Blocked)
+            .cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        let mut state = self.state();
+        let works = state.disk == Disk::Working;
+        state.items.extend(works.then(|| (key.into(), text.into())));
+        works
+    }
+}
+
+impl Browser {
+    pub fn state(&self) -> std::cell::RefMut<'_, State> {
+        self.0.borrow_mut()
+    }
+
+    pub fn wait(&self, seconds: u64) {
+        self.state().millis += seconds * 1000;
+    }
+
+    pub fn next_day(&self) {
+        self.state().days += 1;
+    }
+
+    pub fn open(&self) -> Tab {
+        self.state().tabs += 1;
+        let seed = self.state().tabs;
+        let host = Host {
+            unicode: &Tables,
+            decoder: super::decoder,
+            address: Some("https://example.org/".into()),
+            can_share: false,
+        };
+        let mut tab = Tab {
+            browser: self.clone(),
+            game: App::new(&Tables, Box::new(self.clone()), seed, self.now()),
+            studio: Studio::new(host, Box::new(self.clone()), seed),
+            page: Node::new("body"),
+            live: Node::new("body"),
+            marks: Vec::new(),
+            studio_page: Node::new("body"),
+            dialog: None,
+            effects: Vec::new(),
+        };
+        tab.event(Event::Visible(true));
+        tab.event(Event::Wake);
+        tab
+    }
+
+    fn now(&self) -> Now {
+        let state = self.state();
+        Now {
+            millis: state.millis,
+            day: TODAY + state.days,
+        }
+    }
+}
+
+pub struct Tab {
+    browser: Browser,
+    pub game: App,
+    studio: Studio,
+    pub page: Node,
+    pub live: Node,
+    marks: Vec<Mark>,
+    pub studio_page: Node,
+    pub dialog: Option<&'static str>,
+    /// Those that only a browser could carry out.
+    pub effects: Vec<Effect>,
+}
+
+impl Tab {
+    pub fn press(&mut self, action: &str) -> &mut Self {
+        self.press_with(action, "")
+    }
+
+    pub fn press_with(&mut self, action: &str, value: &str) -> &mut Self {
+        match self.is_in_studio() {
+            true => self.tell_studio(Studio::action(action, value).expect(action)),
+            false => self.tell_game(App::action(action, value).expect(action)),
+        }
+    }
+
+    pub fn fill(&mut self, field: &str, value: &str) -> &mut Self {
+        match self.is_in_studio() {
+            true => self.tell_studio(Studio::field(field, value).expect(field)),
+            false => self.tell_game(App::field(field, value).expect(field)),
+        }
+    }
+
+    pub fn event(&mut self, event: Event) -> &mut Self {
+        match self.is_in_studio() {
+            true => self.tell_studio(event.into()),
+            false => self.tell_game(event.into()),
+        }
+    }
+
+    pub fn open_link(&mut self, link: &str) -> &mut Self {
+        self.tell_game(game::Message::link(link.rsplit('#').next().unwrap().into()))
+    }
+
+    pub fn link(&mut self) -> String {
+        let link = self
+            .press("share")
+            .studio_page
+            .find("#link")
+            .get("value")
+            .unwrap()
+            .into();
+        self.press("close");
+        link
+    }
+
+    pub fn open_file(&mut self, text: &str) -> &mut Self {
+        let most = if self.is_in_studio() {
+            Studio::FILE_BYTES
+        } else {
+            App::FILE_BYTES
+        };
+        self.event(Event::File(Some(text.bytes().take(most + 1).collect())))
+    }
+
+    pub fn on_grid(&mut self, message: RoundMessage) -> &mut Self {
+        self.tell_game(game::Message::Round(message))
+    }
+
+    pub fn tap(&mut self, cell: Cell) -> &mut Self {
+        self.on_grid(RoundMessage::Click(Some(cell)))
+    }
+
+    /// The cells that have this attribute.
+    pub fn marked(&self, attribute: &str) -> Vec<Cell> {
+        self.marks
+            .iter()
+            .filter(|mark| mark.name == attribute)
+            .map(|mark| mark.cell)
+            .collect()
+    }
+
+    /// Where the listed word with this index lies, as found from the letters on screen.
+    pub fn answer(&self, index: usize) -> Line {
+        let word = self.page.having("data-word")[index]
+            .get("data-word")
+            .unwrap();
+        solve(&self.board(), word)[0]
+    }
+
+    pub fn find(&mut self, words: impl IntoIterator<Item = usize>) -> &mut Self {
+        for index in words {
+            let line = self.answer(index);
+            self.tap(line.start()).tap(line.end());
+        }
+        self
+    }
+
+    pub fn win(&mut self) -> &mut Self {
+        let words = self.page.having("data-word");
+        let left = (0..words.len()).filter(|&index| words[index].get("data-found").is_none());
+        self.find(Vec::from_iter(left))
+    }
+
+    pub fn board(&self) -> Grid {
+        let rows = self
+            .page
+            .all()
+            .into_iter()
+            .filter(|node| node.selector == "#row");
+        Grid::from_rows(&Vec::from_iter(
+            rows.map(|row| row.reads().replace(' ', "")),
+        ))
+        .unwrap()
+    }
+
+    pub fn found(&self) -> usize {
+        self.page.having("data-found").len()
+    }
+
+    pub fn is_won(&self) -> bool {
+        !self.page.having("data-won").is_empty()
+    }
+
+    #[track_caller]
+    pub fn reads(&self, selector: &str) -> String {
+        let page = if self.is_in_studio() {
+            &self.studio_page
+        } else {
+            &self.page
+        };
+        page.find(selector).reads()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, selector: &str, text: &str) -> &mut Self {
+        let shown = self.reads(selector);
+        assert!(
+            shown.contains(text),
+            "{selector} reads {shown:?}, not {text:?}"
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, text: &str) -> &mut Self {
+        self.shows(
+            if self.is_in_studio() {
+                ".notice"
+            } else {
+                "#status"
+            },
+            text,
+        )
+    }
+
+    /// The text of the last file that was offered.
+    pub fn download(&mut self) -> String {
+        match self.effects.pop() {
+            Some(Effect::Download { text, .. }) => text,
+            other => panic!("no download, but {other:?}"),
+        }
+    }
+
+    fn is_in_studio(&self) -> bool {
+        matches!(self.dialog, Some("#maker" | "#share" | "#paper"))
+    }
+
+    fn tell_game(&mut self, message: game::Message) -> &mut Self {
+        let frame = self.game.update(message, self.browser.now());
+        (self.live, self.marks) = (frame.live.unwrap(), frame.marks);
+        if let Some(page) = frame.page {
+            self.page = page;
+        }
+        self.run(frame.effects)
+    }
+
+    fn tell_studio(&mut self, message: <Studio as Program>::Message) -> &mut Self {
+        let frame = self.studio.update(message, self.browser.now());
+        self.studio_page = frame.page.unwrap();
+        self.run(frame.effects);
+        match frame.wake_in {
+            Some(_) => self.tell_studio(Event::Wake.into()),
+            None => self,
+        }
+    }
+
+    fn run(&mut self, effects: Vec<Effect>) -> &mut Self {
+        for effect in effects {
+            match effect {
+                Effect::Dialog(dialog) => {
+                    let was_in_studio = self.is_in_studio();
+                    self.dialog = dialog;
+                    if was_in_studio && dialog.is_none() {
+                        self.tell_game(Event::DialogClosed.into());
+                    }
+                }
+                Effect::Hand(handover) => {
+                    let heard = || Event::Handed(Handover::from_text(&handover.to_text()).unwrap());
+                    match handover {
+                        Handover::Open(..) => self.tell_studio(heard().into()),
+                        Handover::Play(_) => self.tell_game(heard().into()),
+                    };
+                }
+                Effect::Load(asset) => {
+                    let text = match asset {
+                        Asset::Themes => crate::deal::theme::served(),
+                        Asset::Studio => String::new(),
+                    };
+                    let text = Some(text).filter(|_| !self.browser.state().offline);
+                    self.tell_game(Event::Loaded(asset, text).into());
+                }
+                other => self.effects.push(other),
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,161 @@
+//! What the game and the studio have in common: events in; a view and effects out.
+//! Nothing here knows the browser.
+
+mod handover;
+mod node;
+pub mod pieces;
+pub mod sheet;
+
+pub use handover::{Handover, Job};
+pub use node::{Fill, Node};
+
+use crate::model::Cell;
+use crate::play::Day;
+
+pub trait Program {
+    type Message: From<Event>;
+    /// A selector for the parts of index.html whose controls are this program's.
+    const SCOPE: &str;
+    /// The largest file that it opens. It gets one byte more of a larger one.
+    const FILE_BYTES: usize;
+
+    /// What a press on an element with `data-action` and `value` means.
+    fn action(name: &str, value: &str) -> Option<Self::Message>;
+    /// What a new value in the field with this id means. A checkbox that is off has an empty one.
+    fn field(id: &str, value: &str) -> Option<Self::Message>;
+
+    fn update(&mut self, message: Self::Message, now: Now) -> Frame;
+}
+
+/// What happens to any program, beside presses and typing.
+#[derive(Debug)]
+pub enum Event {
+    /// The time asked for in [`Frame::wake_in`] has passed.
+    Wake,
+    Visible(bool),
+    Printing(bool),
+    /// No dialog is open any more.
+    DialogClosed,
+    /// By another tab.
+    StorageChanged,
+    /// `None` if it could not be read.
+    File(Option<Vec<u8>>),
+    /// How [`Effect::Copy`] went; on failure, its text.
+    Copied(Result<(), String>),
+    /// How [`Effect::Load`] went: the asset's text, which is empty for a program.
+    Loaded(Asset, Option<String>),
+    /// [`Effect::FetchUpdate`] found none.
+    NoUpdate,
+    Handed(Handover),
+}
+
+/// When a message happened.
+#[derive(Clone, Copy, Default)]
+pub struct Now {
+    /// Milliseconds on a clock that never jumps.
+    pub millis: u64,
+    pub day: Day,
+}
+
+/// Everything the browser has to do after a message.
+#[derive(Default)]
+pub struct Frame {
+    /// The whole page, unless only what is live can have changed.
+    pub page: Option<Node>,
+    /// The few things that change with every move of the pointer.
+    pub live: Option<Node>,
+    pub marks: Vec<Mark>,
+    pub effects: Vec<Effect>,
+    pub wake_in: Option<u32>,
+}
+
+/// What is fetched only once the first board is up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Asset {
+    Themes,
+    Studio,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Focus(Cell),
+    /// Closes any open dialog, then opens the one with this selector.
+    Dialog(Option<&'static str>),
+    /// Presses the element with this selector, as a file's chooser must be opened.
+    Click(&'static str),
+    Copy(String),
+    /// Opens the share sheet with a link.
+    Send(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    ClearFragment,
+    Print,
+    /// Asks the browser not to erase what is stored.
+    Persist,
+    Load(Asset),
+    /// Reloads the page if the host has a newer build.
+    FetchUpdate,
+    Hand(Handover),
+}
+
+/// An attribute that only a few cells have, set without visiting the others.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Mark {
+    pub cell: Cell,
+    pub name: &'static str,
+    pub value: &'static str,
+    /// What the attribute goes back to when the mark is gone.
+    pub otherwise: Option<&'static str>,
+}
+
+/// What a part may do beyond changing itself, while it handles one message.
+pub struct Turn {
+    pub now: Now,
+    pub effects: Vec<Effect>,
+    /// Whole sentences for the player.
+    pub said: Vec<String>,
+}
+
+impl Turn {
+    pub fn at(now: Now) -> Self {
+        Self {
+            now,
+            effects: Vec::new(),
+            said: Vec::new(),
+        }
+    }
+
+    pub fn say(&mut self, sentence: String) {
+        self.said.push(sentence);
+    }
+
+    pub fn run(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+}
+
+/// What was last said in a live region.
+#[derive(Default)]
+pub struct Notice {
+    text: String,
+    /// So that the same words said twice are announced twice.
+    count: u32,
+}
+
+impl Notice {
+    pub fn set(&mut self, text: String) {
+        (self.text, self.count) = (text, self.count + 1);
+    }
+
+    /// For news that must not push out what is there.
+    pub fn add(&mut self, sentence: &str) {
+        self.set(format!("{} {sentence}", self.text).trim_ascii().into());
+    }
+
+    /// The region's content, from the template with this selector.
+    pub fn view(&self, template: &'static str) -> Option<Node> {
+        (!self.text.is_empty()).then(|| Node::new(template).key(self.count).text(&self.text))
+    }
+}

@@ -1,0 +1,58 @@
+//! What a board and its list look like, on screen and on paper alike.
+
+use super::Node;
+use crate::model::{Line, Puzzle};
+use crate::say;
+
+pub fn title(puzzle: &Puzzle) -> String {
+    match puzzle.title() {
+        "" => say::Untitled.text(),
+        title => title.into(),
+    }
+}
+
+/// As many as the stylesheet defines.
+const COLOURS: usize = 8;
+
+pub fn coloured(node: Node, word: usize) -> Node {
+    node.number("data-colour", word % COLOURS)
+}
+
+pub fn capsule(kind: &str, line: Line) -> Node {
+    let turns = line.direction() as usize;
+    Node::new("#capsule")
+        .attribute("data-kind", kind)
+        .style("--row", line.start().row)
+        .style("--col", line.start().col)
+        .style("--steps", line.length() - 1)
+        .style("--turns", turns)
+        .style("--slanted", turns % 2)
+}
+
+/// Tells a board, on screen or on paper, what kind of letters it holds.
+pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
+    // A syllable of several characters, as in Hindi, is wider than a capital.
+    let grid = puzzle.grid();
+    let wide = grid
+        .cells()
+        .any(|cell| grid.get(cell).is_some_and(|it| it.chars().nth(1).is_some()));
+    board
+        .style("--size", puzzle.size())
+        .attribute("lang", &puzzle.about().language)
+        .flag("data-wide", wide)
+        .flag("data-lower-case", puzzle.about().lower_case)
+}
+
+/// Tells a list what kind of words it holds.
+pub fn worded(list: Node, puzzle: &Puzzle) -> Node {
+    let placements = puzzle.placements();
+    let right_to_left = placements[0].word.reads_right_to_left();
+    list.style("--count", placements.len())
+        .attribute("lang", &puzzle.about().language)
+        .attribute("dir", if right_to_left { "rtl" } else { "ltr" })
+        .flag(
+            "data-clues",
+            placements.iter().any(|it| it.clue().is_some()),
+        )
+        .flag("data-lower-case", puzzle.about().lower_case)
+}

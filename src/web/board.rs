@@ -1,0 +1,152 @@
+//! The DOM events that only the game hears: pointers and keys on the grid, and the page's address.
+
+use super::dom::{Phase, cell_of, document, grid, on, position, target, window};
+use super::guard;
+use super::runtime::Runtime;
+use crate::game::{App, Message, RoundMessage};
+use crate::model::Cell;
+use crate::play::{Key, Pointer};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, PointerEvent};
+
+type Handler = fn(&Event, &Runtime<App>) -> Option<RoundMessage>;
+
+pub fn listen(app: &Rc<Runtime<App>>) {
+    let hear = |target: &EventTarget, name, handler: Handler| {
+        let app = app.clone();
+        let deliver =
+            move |event: &Event| handler(event, &app).map_or((), |it| app.send(Message::Round(it)));
+        on(target, name, Phase::Bubble, Box::new(deliver));
+    };
+    let grid = grid();
+    hear(&grid, "pointerdown", pointer_down);
+    hear(&grid, "pointermove", pointer_move);
+    hear(&grid, "pointerup", |event, _| {
+        Some(RoundMessage::PointerUp(pointer(event, true)))
+    });
+    for lost in ["pointercancel", "pointerleave"] {
+        hear(&grid, lost, |event, _| {
+            Some(RoundMessage::PointerLost(as_pointer(event).pointer_id()))
+        });
+    }
+    hear(&grid, "click", |event, _| {
+        Some(RoundMessage::Click(cell_of(&target(event)?)))
+    });
+    hear(&grid, "focusin", |event, _| {
+        cell_of(&target(event)?).map(RoundMessage::Focus)
+    });
+    hear(&grid, "keydown", key);
+    hear(&grid, "touchmove", keep_the_drag);
+    hear(&grid, "contextmenu", no_menu_under_a_press);
+    hear(&window(), "keydown", |event, _| {
+        (event.unchecked_ref::<KeyboardEvent>().key() == "Escape").then_some(RoundMessage::Escape)
+    });
+
+    open_link(app);
+    let app = app.clone();
+    on(
+        &window(),
+        "hashchange",
+        Phase::Bubble,
+        Box::new(move |_| open_link(&app)),
+    );
+}
+
+fn open_link(app: &Runtime<App>) {
+    let hash = window().location().hash().unwrap_or_default();
+    if let Some(fragment) = hash.strip_prefix('#') {
+        app.send(Message::link(fragment.into()));
+    }
+}
+
+fn as_pointer(event: &Event) -> &PointerEvent {
+    event.unchecked_ref()
+}
+
+fn pointer(event: &Event, find_cell: bool) -> Pointer {
+    let (event, grid) = (as_pointer(event), grid());
+    let (x, y) = position(event);
+    let (x, y) = (x as f32, y as f32);
+    let bounds = grid.get_bounding_client_rect();
+    let cell_pixels = bounds.height() as f32 / grid.child_element_count() as f32;
+    // A touch keeps its first cell as the event's target, so ask what is under it now.
+    let under = find_cell
+        .then(|| document().element_from_point(x, y))
+        .flatten();
+    let (x, y) = (
+        (x - bounds.left() as f32) / cell_pixels,
+        (y - bounds.top() as f32) / cell_pixels,
+    );
+    // Rounding leaves hairlines between cells, where only the row is hit.
+    let between = |row: &Element| {
+        let last = row.child_element_count().checked_sub(1)? as usize;
+        let (down, across) = (y as usize, (x as usize).min(last));
+        let rows = grid.child_element_count() as usize;
+        (row.parent_element()? == grid).then(|| Cell {
+            row: down.min(rows - 1),
+            col: across,
+        })
+    };
+    Pointer {
+        id: event.pointer_id(),
+        cell: under.and_then(|it| cell_of(&it).or_else(|| between(&it))),
+        x,
+        y,
+        cell_pixels,
+        alone: event.is_primary(),
+        doubtful: guard::doubts(event),
+    }
+}
+
+fn pointer_down(event: &Event, _: &Runtime<App>) -> Option<RoundMessage> {
+    let down = Some(as_pointer(event)).filter(|it| it.button() == 0)?;
+    // So that a release outside the board or the window still arrives. A touch has this already.
+    if down.pointer_type() != "touch" && !guard::has_no_size(down) {
+        let _ = grid().set_pointer_capture(down.pointer_id());
+    }
+    Some(RoundMessage::PointerDown(pointer(event, true)))
+}
+
+fn pointer_move(event: &Event, app: &Runtime<App>) -> Option<RoundMessage> {
+    // Finding the cell under a pointer is slow, and a drag under way snaps by position alone.
+    let pointer = pointer(event, !app.ask(|app| app.selection().is_dragging()));
+    // Letting go of the left button while the right is held comes as a move.
+    let moved = as_pointer(event);
+    let released = moved.button() == 0 && moved.buttons() & 1 == 0 && moved.buttons() != 0;
+    Some(if released {
+        RoundMessage::PointerUp(pointer)
+    } else {
+        RoundMessage::PointerMove(pointer)
+    })
+}
+
+/// Left alone, a fast drag ends as a fling in Chromium, which swallows the next tap's click; and
+/// a drag beside a resting thumb is a pinch. Two fingers on the board itself still zoom.
+fn keep_the_drag(event: &Event, app: &Runtime<App>) -> Option<RoundMessage> {
+    if event.cancelable() && app.ask(|app| app.selection().fingers() == 1) {
+        event.prevent_default();
+    }
+    None
+}
+
+/// A menu opened by a long press or a right click would take the release with it.
+fn no_menu_under_a_press(event: &Event, app: &Runtime<App>) -> Option<RoundMessage> {
+    if app.ask(|app| app.selection().fingers() > 0) {
+        event.prevent_default();
+    }
+    None
+}
+
+fn key(event: &Event, _: &Runtime<App>) -> Option<RoundMessage> {
+    let pressed: &KeyboardEvent = event.unchecked_ref();
+    let key = Key::parse(
+        &pressed.key(),
+        pressed.ctrl_key(),
+        pressed.alt_key(),
+        pressed.meta_key(),
+    )?;
+    event.prevent_default();
+    let held = pressed.repeat() && !matches!(key, Key::Step(_));
+    (!held).then_some(RoundMessage::Key(key, cell_of(&target(event)?)?))
+}

@@ -1,0 +1,108 @@
+//! The DOM events that any program hears. The listeners are delegated, and registered once.
+
+use super::dom::{Phase, complain, document, field_value, find, on, target, window};
+use super::effects::HANDOVER;
+use super::promise::settle;
+use super::runtime::Runtime;
+use crate::ui::{Event, Handover, Program};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{
+    CustomEvent, Element, Event as DomEvent, EventTarget, HtmlInputElement, MediaQueryList,
+};
+
+pub fn listen<P: Program + 'static>(runtime: &Rc<Runtime<P>>) {
+    let window = window();
+    let hear = |target: &EventTarget, name, phase, meaning: fn(&DomEvent) -> Option<Event>| {
+        let runtime = runtime.clone();
+        let handler =
+            move |event: &DomEvent| meaning(event).map_or((), |it| runtime.send(it.into()));
+        on(target, name, phase, Box::new(handler));
+    };
+    hear(&window, "beforeprint", Phase::Bubble, |_| {
+        Some(Event::Printing(true))
+    });
+    hear(&window, "afterprint", Phase::Bubble, |_| {
+        Some(Event::Printing(false))
+    });
+    // Some ways of printing, and a developer's print preview, only change the medium.
+    if let Ok(Some(print)) = window.match_media("print") {
+        hear(&print, "change", Phase::Bubble, |event| {
+            let is_printing = event.target()?.unchecked_ref::<MediaQueryList>().matches();
+            is_printing.then_some(Event::Printing(true))
+        });
+    }
+    hear(&window, "close", Phase::Capture, |_| {
+        find("dialog[open]")
+            .is_none()
+            .then_some(Event::DialogClosed)
+    });
+    hear(&window, "visibilitychange", Phase::Bubble, |_| {
+        Some(Event::Visible(!document().hidden()))
+    });
+    hear(&window, "storage", Phase::Bubble, |_| {
+        Some(Event::StorageChanged)
+    });
+    hear(&window, HANDOVER, Phase::Bubble, |event| {
+        let text = event.unchecked_ref::<CustomEvent>().detail().as_string()?;
+        Handover::from_text(&text).map(Event::Handed)
+    });
+
+    type Control<P> = fn(&Rc<Runtime<P>>, Element) -> Option<()>;
+    for (name, control) in [
+        ("click", action as Control<P>),
+        ("input", field),
+        ("change", file),
+    ] {
+        let runtime = runtime.clone();
+        let handler = move |event: &DomEvent| {
+            let own = target(event).filter(|it| matches!(it.closest(P::SCOPE), Ok(Some(_))));
+            own.and_then(|element| control(&runtime, element));
+        };
+        on(&window, name, Phase::Bubble, Box::new(handler));
+    }
+}
+
+fn action<P: Program + 'static>(runtime: &Rc<Runtime<P>>, pressed: Element) -> Option<()> {
+    let button = pressed.closest("[data-action]").ok()??;
+    let name = button.get_attribute("data-action")?;
+    let value = button.get_attribute("value").unwrap_or_default();
+    deliver(runtime, P::action(&name, &value), &name);
+    Some(())
+}
+
+fn field<P: Program + 'static>(runtime: &Rc<Runtime<P>>, field: Element) -> Option<()> {
+    let id = (!is_file_chooser(&field)).then(|| field.id())?;
+    deliver(runtime, P::field(&id, &field_value(&field)), &id);
+    Some(())
+}
+
+fn deliver<P: Program + 'static>(runtime: &Runtime<P>, message: Option<P::Message>, control: &str) {
+    match message {
+        Some(message) => runtime.send(message),
+        None => complain(&format!("Nothing handles “{control}”")),
+    }
+}
+
+fn file<P: Program + 'static>(runtime: &Rc<Runtime<P>>, field: Element) -> Option<()> {
+    let input: HtmlInputElement = Some(field).filter(is_file_chooser)?.unchecked_into();
+    let start = input
+        .files()?
+        .get(0)?
+        .slice_with_i32_and_i32(0, P::FILE_BYTES as i32 + 1);
+    let runtime = runtime.clone();
+    settle(
+        start.map(|start| start.array_buffer().unchecked_into()),
+        Rc::new(move |buffer| {
+            let bytes = buffer.map(|it| js_sys::Uint8Array::new(&it).to_vec());
+            runtime.send(Event::File(bytes).into());
+        }),
+    );
+    // So that the same file can be opened again after it has been edited.
+    input.set_value("");
+    Some(())
+}
+
+fn is_file_chooser(field: &Element) -> bool {
+    field.get_attribute("type").as_deref() == Some("file")
+}

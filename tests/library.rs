@@ -1,0 +1,98 @@
+//! The builder, the speller, `Display` and links, as another program uses them.
+
+mod checker;
+
+use wordsearch::{Direction, Grid, LinkError, MakeError, Puzzle, generate, solve};
+
+#[test]
+fn solve_finds_every_word_as_it_was_given_to_generate() {
+    let words = [
+        "ice cream",
+        "Straße",
+        "St. Louis",
+        "o’clock",
+        "γάτα",
+        "cafe\u{301}",
+        "AC/DC",
+        "🐱🐶",
+    ];
+    let puzzle = generate(&words, 12, &Direction::ALL, 1).unwrap();
+    let spellings = Vec::from_iter(puzzle.placements().iter().map(|it| it.spelling()));
+    assert_eq!(
+        spellings,
+        [
+            "ICECREAM", "STRASSE", "STLOUIS", "OCLOCK", "ΓΑΤΑ", "CAFÉ", "ACDC", "🐱🐶"
+        ]
+    );
+    for (word, placement) in words.into_iter().zip(puzzle.placements()) {
+        assert_eq!(
+            (solve(puzzle.grid(), word), placement.label()),
+            (vec![placement.line()], word)
+        );
+    }
+}
+
+#[test]
+fn a_grid_from_rows_keeps_every_cell_and_is_solved_as_written() {
+    let grid = Grid::from_rows(&["a-ß", "γά."]).unwrap();
+    assert_eq!(grid.to_string(), "A - SS\nΓ Ά .");
+    assert_eq!(["a-ß", "γά"].map(|word| solve(&grid, word).len()), [1, 1]);
+}
+
+#[test]
+fn the_builder_has_the_makers_options_and_they_survive_a_link() {
+    let puzzle = Puzzle::builder()
+        .title("Hayvanlar")
+        .language("tr")
+        .plain_letters(true)
+        .lower_case(true)
+        .labelled("kedi", "bir kedi")
+        .clue("kuş", "Uçar")
+        .directions(&[Direction::Right])
+        .message("Aferin")
+        .size(6)
+        .build()
+        .unwrap();
+    checker::assert_fair(&puzzle);
+    let [cat, bird] = puzzle.placements() else {
+        panic!("{puzzle:?}")
+    };
+    assert_eq!(
+        (cat.label(), cat.clue(), bird.clue()),
+        ("bir kedi", None, Some("Uçar"))
+    );
+    assert_eq!(
+        (bird.spelling(), bird.line().direction()),
+        ("KUS".into(), Direction::Right)
+    );
+    assert_eq!(
+        (puzzle.solve("kuş"), puzzle.message()),
+        (vec![bird.line()], Some("Aferin"))
+    );
+
+    let shown = puzzle.to_string();
+    assert!(
+        shown.starts_with("Hayvanlar\n\n")
+            && shown.contains("k u s")
+            && shown.ends_with("\n\nbir kedi\nUçar"),
+        "{shown}"
+    );
+
+    let link = puzzle.to_link("https://example.org/#old");
+    assert_eq!(Puzzle::from_link(&link), Ok(puzzle));
+    assert_eq!(Puzzle::from_link(&link[..60]), Err(LinkError::Cut));
+}
+
+#[test]
+fn the_builder_finds_a_size_or_names_the_cause() {
+    let across = Puzzle::builder().directions(&[Direction::Right]);
+    let rows = across.words([
+        "abcde", "fghij", "klmno", "pqrst", "uvwxy", "zabcd", "efghi",
+    ]);
+    assert!(rows.build().is_ok_and(|puzzle| puzzle.grid().cols() <= 9));
+    assert_eq!(Puzzle::builder().build(), Err(MakeError::BadWordCount));
+    assert_eq!(
+        Puzzle::builder().word("cat").message("?!").build(),
+        Err(MakeError::BadMessage)
+    );
+}
