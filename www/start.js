@@ -1,11 +1,33 @@
-// Starts the wasm, or says why it can't. Old syntax throughout, so that an old browser can read it.
+// Starts the game, or says why it can't, and fetches what the game asks for later.
+// Old syntax throughout, so that an old browser can read it.
 (function () {
   'use strict';
 
-  /** @param {string} message */
-  function stop(message) {
-    var problem = /** @type {HTMLElement} */ (document.getElementById('problem'));
-    problem.textContent = message;
+  /** How long a download may take; and the worker's download of a whole build. */
+  var PATIENCE_MS = 20000;
+  var BUILD_PATIENCE_MS = 90000;
+
+  var problem = element('problem');
+
+  /**
+   * @param {string} id
+   * @returns {HTMLElement}
+   */
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {string}
+   */
+  function message(name) {
+    return problem.getAttribute('data-' + name) || '';
+  }
+
+  /** @param {string} text */
+  function stop(text) {
+    problem.textContent = text;
     problem.hidden = false;
   }
 
@@ -21,13 +43,13 @@
     if (dialog) /** @type {HTMLDialogElement} */ (dialog).close();
     // If a link was the cause, reloading must not open it again.
     history.replaceState(null, '', location.pathname);
-    stop('Sorry, something went wrong. Reload the page to carry on from your last move.');
+    stop(message('crash'));
     return true;
   }
 
   /**
    * @param {string} base64
-   * @returns {Uint8Array}
+   * @returns {Uint8Array<ArrayBuffer>}
    */
   function bytesOf(base64) {
     return Uint8Array.from(atob(base64), function (byte) { return byte.charCodeAt(0); });
@@ -50,8 +72,8 @@
   function failedToLoad(error) {
     if (crashed(error)) return;
     stop(error instanceof WebAssembly.CompileError
-      ? 'This browser could not read the game. Reload the page; if that fails, update the browser.'
-      : 'The game could not be downloaded. Check your connection, then reload the page.');
+      ? message('unreadable')
+      : message('download'));
   }
 
   /**
@@ -76,8 +98,153 @@
     // Only with these options does every engine use the page's preload.
     return fetch(url, { mode: 'no-cors', credentials: 'include' }).then(function (response) {
       var copy = response.clone();
-      return wasm_bindgen({ module_or_path: response }).then(function () { keepForOffline(copy); });
+      return startGame({ module_or_path: response }).then(function () { keepForOffline(copy); });
     });
+  }
+
+  /**
+   * @template T
+   * @param {number} milliseconds
+   * @param {Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  function within(milliseconds, work) {
+    return new Promise(function (resolve, reject) {
+      var timer = setTimeout(function () { reject(new Error('the request stalled')); }, milliseconds);
+      work.then(resolve, reject).then(function () { clearTimeout(timer); });
+    });
+  }
+
+  /** @returns {string} A query that no cache has seen. */
+  function freshQuery() {
+    return '?fresh=' + Math.random().toString(36).slice(2);
+  }
+
+  /**
+   * The integrity check tells the asset from a host's error page.
+   * @param {string} id
+   * @param {string} query
+   * @returns {Promise<BufferSource>}
+   */
+  function assetBytes(id, query) {
+    var asset = element(id);
+    if (!address) return Promise.resolve(asset.textContent).then(bytesOf);
+    var request = fetch(asset.getAttribute('href') + query, { integrity: asset.dataset.integrity });
+    return within(PATIENCE_MS, request.then(function (response) { return response.arrayBuffer(); }));
+  }
+
+  /**
+   * @param {string} query
+   * @returns {Promise<unknown>}
+   */
+  function studioGlue(query) {
+    if (typeof startStudio !== 'undefined') return Promise.resolve();
+    var asset = element('asset-studio-glue');
+    var script = document.createElement('script');
+    script.src = asset.getAttribute('href') + query;
+    script.integrity = asset.dataset.integrity || '';
+    return within(PATIENCE_MS, new Promise(function (resolve, reject) {
+      script.addEventListener('load', resolve);
+      script.addEventListener('error', function () { reject(new Error('the script is missing or damaged')); });
+      document.head.appendChild(script);
+    })).finally(function () { script.remove(); });
+  }
+
+  /** @type {Promise<string> | undefined} Kept even if it fails, so that `main` never runs twice. */
+  var studioRun;
+
+  /** @type {Record<Part, (query: string) => Promise<string>>} */
+  var loaders = {
+    themes: function (query) {
+      return assetBytes('asset-themes', query).then(function (bytes) { return new TextDecoder().decode(bytes); });
+    },
+    studio: function (query) {
+      if (studioRun) return studioRun;
+      var compiled = assetBytes('asset-studio', query).then(function (bytes) { return WebAssembly.compile(bytes); });
+      return Promise.all([compiled, studioGlue(query)]).then(function (both) {
+        studioRun = startStudio({ module_or_path: both[0] }).then(function () { return ''; });
+        studioRun.catch(crashed);
+        return studioRun;
+      });
+    }
+  };
+
+  /** @type {Partial<Record<Part, Promise<string>>>} */
+  var loads = {};
+  /** @type {Partial<Record<Part, boolean>>} */
+  var hasFailed = {};
+
+  /**
+   * @param {Part} part
+   * @returns {Promise<string>}
+   */
+  function load(part) {
+    var loading = loads[part];
+    if (loading) return loading;
+    loading = loads[part] = Promise.resolve(hasFailed[part] ? freshQuery() : '').then(loaders[part]);
+    loading.catch(function () {
+      delete loads[part];
+      hasFailed[part] = true;
+    });
+    return loading;
+  }
+
+  /**
+   * @returns {string | null} The page's list of assets, which differs from build to build.
+   */
+  function thisBuild() {
+    var list = document.querySelector('meta[name=wordsearch-assets]');
+    return list && list.getAttribute('content');
+  }
+
+  /**
+   * A cache may answer a reload with the old build again, so a tab tries each step only once.
+   * @param {string} build
+   * @returns {boolean}
+   */
+  function claimReloadInto(build) {
+    var step = 'wordsearch update ' + thisBuild() + ' to ' + build;
+    try {
+      if (sessionStorage.getItem(step)) return false;
+      sessionStorage.setItem(step, 'tried');
+      return true;
+      // oxlint-disable-next-line no-unused-vars -- Old syntax needs the name.
+    } catch (blocked) {
+      var visit = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType('navigation')[0]);
+      return !!visit && visit.type !== 'reload';
+    }
+  }
+
+  /**
+   * A worker answers this request only once it has kept the whole build.
+   * @returns {Promise<string | null>}
+   */
+  function newestBuild() {
+    var hasWorker = navigator.serviceWorker && navigator.serviceWorker.controller;
+    var request = fetch(location.origin + location.pathname + freshQuery(), { cache: 'no-store' });
+    return within(hasWorker ? BUILD_PATIENCE_MS : PATIENCE_MS, request.then(function (response) {
+      return response.ok ? response.text() : '';
+    })).then(function (html) {
+      var list = /name="wordsearch-assets" content="([^"]+)"/.exec(html);
+      return list && html.includes('</html>') ? list[1] : null;
+    });
+  }
+
+  /** @type {Promise<void> | undefined} */
+  var updating;
+
+  /** @returns {Promise<void>} Settles only if the page stays. */
+  function update() {
+    if (!address) return Promise.resolve();
+    var link = location.href;
+    updating = updating || newestBuild().then(function (build) {
+      if (!build || build === thisBuild() || !claimReloadInto(build)) return;
+      // The game may have tidied the address meanwhile.
+      history.replaceState(history.state, '', link);
+      location.reload();
+      return new Promise(function () {});
+    }).catch(function () {}).then(function () { updating = undefined; });
+    return updating;
   }
 
   // A link to the wasm; in the one-file game, the wasm itself.
@@ -87,15 +254,16 @@
     stop('The game has not been built yet. Run “cargo xtask play” in this folder, and open the address it prints.');
   } else if (!isModern()) {
     stop(isIos()
-      ? 'The game needs iOS 16 or iPadOS 16, or later, with Lockdown Mode off for this site. Look for an update in Settings.'
-      : 'This browser is too old for the game, or has WebAssembly turned off. Use a current Chrome, Edge, Firefox or Safari.');
+      ? message('old-ios')
+      : message('old-browser'));
   } else if (address && location.protocol === 'file:') {
-    stop('This page can’t play from disk. Open wordsearch.html, in the same folder, or run “cargo xtask play”.');
-  } else if (typeof wasm_bindgen === 'undefined') {
+    stop(message('disk'));
+  } else if (typeof startGame === 'undefined') {
     failedToLoad(null);
   } else {
+    window.wordsearch = { load: load, update: update };
     addEventListener('error', function (event) { crashed(event.error); });
     addEventListener('unhandledrejection', function (event) { crashed(event.reason); });
-    (address ? startHosted(address) : wasm_bindgen({ module_or_path: bytesOf(wasm.textContent) })).catch(failedToLoad);
+    (address ? startHosted(address) : startGame({ module_or_path: bytesOf(wasm.textContent) })).catch(failedToLoad);
   }
 })();

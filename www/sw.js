@@ -102,9 +102,11 @@ async function keep(page) {
     // On a first visit, start.js has put the wasm here unchecked.
     if (!(await isIntact(url, await stored(url)))) await cache.put(url, await fetchIntact(url, 'force-cache'));
   }));
-  // The build before stays too: a tab may be half-way through loading it.
-  const kept = new Set([HOME, ...assets, ...(await assetsOf(await cache.match(HOME)))]);
+  const before = await assetsOf(await cache.match(HOME));
   await cache.put(HOME, page.clone());
+  if (before.join() === assets.join()) return page;
+  // The build before stays too: a tab that runs it may yet ask for the studio or the themes.
+  const kept = new Set([HOME, ...assets, ...before]);
   for (const { url } of await cache.keys()) {
     if (!kept.has(url)) await cache.delete(url);
   }
@@ -124,6 +126,15 @@ async function visit(event, addresses) {
   return (await Promise.race([newest, patience])) ?? (await stored(HOME)) ?? fetch(event.request);
 }
 
+/**
+ * The newest page once its whole build is kept, however long that takes; or nothing.
+ * @param {string[]} addresses
+ * @returns {Promise<Response>}
+ */
+function update(addresses) {
+  return fetchPage(addresses, 'no-store').then(keep).catch(() => new Response(null, { status: 204 }));
+}
+
 async function install() {
   // On a first visit the page has only just been fetched, so it need not come again.
   const freshness = worker.registration.active ? 'no-cache' : 'force-cache';
@@ -136,9 +147,14 @@ worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener('fetch', (event) => {
   const [url] = event.request.url.split(/[?#]/);
-  if (event.request.mode !== 'navigate') {
+  const isPage = url === HOME || url === INDEX;
+  const addresses = url === HOME ? [HOME, INDEX] : [INDEX, HOME];
+  const { search } = new URL(event.request.url);
+  if (event.request.mode === 'navigate') {
+    if (isPage) event.respondWith(visit(event, addresses));
+  } else if (isPage && search.startsWith('?fresh=')) {
+    event.respondWith(update(addresses.map((address) => address + search)));
+  } else {
     event.respondWith(stored(url).then((asset) => asset ?? fetch(event.request)));
-  } else if (url === HOME || url === INDEX) {
-    event.respondWith(visit(event, url === HOME ? [HOME, INDEX] : [INDEX, HOME]));
   }
 });

@@ -24,7 +24,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await driver.manage().window().setRect({ width: 1200, height: 850 });
       await driver.get(host.url);
       await count('[role=gridcell]').toBe(144);
-      expect(host.served.filter((file) => file.endsWith('.wasm')), 'requests for the wasm').toHaveLength(1);
+      expect(host.served.filter((file) => file.startsWith('game.')), 'requests for the wasm').toHaveLength(1);
       const [dragged, clicked, typed, ...rest] = solve(await driver.executeScript(readBoard));
 
       await drag(dragged);
@@ -46,7 +46,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await count('[role=grid][data-won]').toBe(1);
 
       await driver.executeScript(() => navigator.serviceWorker?.ready.then(() => {}));
-      expect(host.served.filter((file) => file.endsWith('.wasm')), 'requests for the wasm, once it is kept').toHaveLength(1);
+      expect(host.served.filter((file) => file.startsWith('game.')), 'requests for the wasm, once it is kept').toHaveLength(1);
 
       await driver.get(`${root}dist/wordsearch.html`);
       await count('[role=gridcell]').toBe(144);

@@ -53,7 +53,7 @@ for (const [kind, spoil] of Object.entries({
 test('a half-uploaded page is neither shown nor kept', async ({ game, host, page }) => {
   deploy(host, 2);
   const whole = host.files.get('index.html');
-  const marks = ['<html', '</title>', 'wordsearch-assets', '</head>', 'id="grid"', '<template', 'html>\n$'];
+  const marks = ['<html', '</title>', 'wordsearch-assets', '</head>', 'id="?grid', '<template', 'html>\n$'];
   for (const length of [0, 5, ...marks.map((mark) => whole.search(mark))]) {
     host.files.set('index.html', Buffer.from(whole.slice(0, length)));
     await game.reload();
@@ -101,7 +101,7 @@ test('old builds are cleared away', async ({ game, host, page }) => {
     await game.reload();
   }
   const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  expect(kept.filter((url) => url.endsWith('.wasm'))).toHaveLength(2);
+  expect(kept.filter((url) => url.includes('/game.'))).toHaveLength(2);
 });
 
 test('the manifest is valid and its icons exist', async ({ game, host }) => {

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { root } from './support/host.js';
 import { Player } from './support/player.js';
 import { printed, squeezed } from './support/pdf.js';
@@ -10,12 +9,11 @@ const ONE_FILE = `${root}dist/wordsearch.html`;
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a first visit takes at most 100 KB, and no screen asks for anything off the site', async ({ visitor: game, host, page, context }) => {
+  test('no screen asks for anything off the site', async ({ visitor: game, host, page, context }) => {
     const asked = [];
     context.on('request', (request) => asked.push(request.url()));
     await game.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    expect(host.served.reduce((sum, name) => sum + gzipSync(host.files.get(name)).length, 0)).toBeLessThanOrEqual(100_000);
     for (const reach of Object.values(SCREENS)) {
       await game.reload();
       await game.choose('Classic');

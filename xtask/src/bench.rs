@@ -1,5 +1,6 @@
 //! The benchmark tables.
 
+use crate::mode::Mode;
 use crate::shell::{command, run};
 use crate::toolchain::Toolchain;
 use crate::{browsers, site, wasm};
@@ -7,10 +8,10 @@ use anyhow::Result;
 
 pub fn tables(toolchain: &Toolchain) -> Result<()> {
     browsers::install_packages()?;
-    wasm::compile(toolchain, "probe", &[])?;
+    wasm::probe(toolchain)?;
     run(command("node").arg("tests/bench/boards.js"))?;
     println!();
-    site::build(toolchain)?;
+    site::build(toolchain, Mode::Release)?;
     run(command("node")
         .arg("tests/bench/page.js")
         .env("CHROMIUM", browsers::chromium()?))

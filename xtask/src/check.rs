@@ -1,6 +1,7 @@
 //! Every check, quickest first.
 
 use crate::browsers::{self, npm_tool};
+use crate::mode::Mode;
 use crate::shell::{command, run};
 use crate::toolchain::Toolchain;
 use crate::{site, wasm};
@@ -37,12 +38,12 @@ pub fn everything(toolchain: &Toolchain) -> Result<()> {
 
     heading("Download size");
     ensure!(
-        site::build(toolchain)? <= site::FIRST_VISIT_LIMIT,
-        "a first visit is over its limit"
+        site::build(toolchain, Mode::Release)? <= site::FIRST_BOARD_LIMIT,
+        "the download before the first board is over its limit"
     );
 
     heading("Browser tests");
-    wasm::compile(toolchain, "probe", &[])?;
+    wasm::probe(toolchain)?;
     run(npm_tool("playwright")
         .args(["test", "--config", "tests/browser"])
         .env("CHROMIUM", chromium))

@@ -3,21 +3,24 @@
 mod bench;
 mod browsers;
 mod check;
+mod mode;
 mod serve;
 mod shell;
-mod shrink;
 mod site;
 mod toolchain;
 mod wasm;
 
 use anyhow::{Result, bail};
+use mode::Mode;
 use toolchain::Toolchain;
 
 const USAGE: &str = "\
 cargo xtask play [--port N] [--lan]   build the game and serve it
 cargo xtask build                     write the static site to dist/
 cargo xtask test                      run the linters and every test
-cargo xtask bench                     print the benchmark tables";
+cargo xtask bench                     print the benchmark tables
+
+With --debug, `play` and `build` print panics, keep names and minify nothing.";
 
 fn main() -> std::process::ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -34,11 +37,13 @@ fn main() -> std::process::ExitCode {
 fn run(args: &[&str]) -> Result<()> {
     match args {
         ["play", flags @ ..] => {
-            let options = serve::Options::parse(flags)?;
-            site::build(&Toolchain::find()?)?;
+            let (mode, flags) = Mode::take(flags);
+            let options = serve::Options::parse(&flags)?;
+            site::build(&Toolchain::find()?, mode)?;
             serve::serve(&options)
         }
-        ["build"] => site::build(&Toolchain::find()?).map(drop),
+        ["build"] => site::build(&Toolchain::find()?, Mode::Release).map(drop),
+        ["build", "--debug"] => site::build(&Toolchain::find()?, Mode::Debug).map(drop),
         ["test"] => check::everything(&Toolchain::find()?),
         ["bench"] => bench::tables(&Toolchain::find()?),
         [] | ["help" | "--help" | "-h"] => {

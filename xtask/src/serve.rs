@@ -23,7 +23,7 @@ impl Options {
                     let port = flags.next().and_then(|port| port.parse().ok());
                     options.port = Some(port.context("--port takes a number up to 65535")?);
                 }
-                _ => bail!("`play` takes --port N and --lan, not `{flag}`"),
+                _ => bail!("`play` takes --port N, --lan and --debug, not `{flag}`"),
             }
         }
         Ok(options)
@@ -104,6 +104,7 @@ fn media_type(name: &str) -> &'static str {
         Some("css") => "text/css",
         Some("js") => "text/javascript",
         Some("wasm") => "application/wasm",
+        Some("txt") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         Some("webmanifest") => "application/manifest+json",

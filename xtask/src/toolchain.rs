@@ -50,6 +50,17 @@ impl Toolchain {
         cargo
     }
 
+    /// The folders that compiled code comes from, each with a name that is safe to publish.
+    pub fn source_folders(&self) -> Vec<(PathBuf, &'static str)> {
+        let sysroot = output(self.tool("rustc").args(["--print", "sysroot"])).map(PathBuf::from);
+        let crates = (env::var_os("CARGO_HOME").map(PathBuf::from))
+            .or_else(|| Some(env::home_dir()?.join(".cargo")));
+        let folders = [(Some(root()), "."), (crates, "cargo"), (sysroot, "rust")];
+        (folders.into_iter())
+            .filter_map(|(folder, alias)| Some((folder?, alias)))
+            .collect()
+    }
+
     fn tool(&self, name: &str) -> Command {
         let Some(bin) = &self.bin else {
             return command(name);

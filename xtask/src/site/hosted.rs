@@ -1,42 +1,75 @@
 //! The site for a static host: a page, and assets named by their content.
 
-use super::source::{Source, www, www_text};
+use super::source::{Source, bytes, integrity, text};
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
 const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; \
     img-src 'self'; manifest-src 'self'";
 
+/// When a browser asks for a file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    FirstBoard,
+    OnDemand,
+    Installing,
+}
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub need: Need,
+}
+
 #[derive(Default)]
-pub struct Files(pub Vec<(String, Vec<u8>)>);
+struct Files(Vec<File>);
 
 impl Files {
+    fn add(&mut self, need: Need, name: &str, bytes: impl Into<Vec<u8>>) {
+        let (name, bytes) = (name.into(), bytes.into());
+        self.0.push(File { name, bytes, need });
+    }
+
     /// Adds a file under a name that changes with its content, and returns that name.
-    fn hashed(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> String {
+    fn hashed(&mut self, need: Need, name: &str, bytes: impl Into<Vec<u8>>) -> String {
         let bytes = bytes.into();
         let hash = format!("{:x}", Sha256::digest(&bytes));
         let name = name.replacen('.', &format!(".{}.", &hash[..10]), 1);
-        self.0.push((name.clone(), bytes));
+        self.add(need, &name, bytes);
         name
     }
 }
 
-pub fn files(source: &Source) -> Result<Files> {
+pub fn files(source: &Source) -> Result<Vec<File>> {
+    use Need::*;
     let mut files = Files::default();
-    let wasm = files.hashed("game.wasm", &*source.wasm);
-    let css = files.hashed("style.css", &*source.css);
-    let glue = files.hashed("glue.js", &*source.glue);
-    let start = files.hashed("start.js", &*source.start);
-    let icon = files.hashed("icon.svg", www("icon.svg")?);
-    let small_icon = files.hashed("icon-192.png", www("icon-192.png")?);
-    let manifest = www_text("app.webmanifest")?
+    let wasm = files.hashed(FirstBoard, "game.wasm", &*source.game.wasm);
+    let css = files.hashed(FirstBoard, "style.css", &*source.css);
+    let glue = files.hashed(FirstBoard, "glue.js", &*source.game.glue);
+    let start = files.hashed(FirstBoard, "start.js", &*source.start);
+    let icon = files.hashed(FirstBoard, "icon.svg", bytes("www/icon.svg")?);
+    let small_icon = files.hashed(Installing, "icon-192.png", bytes("www/icon-192.png")?);
+    let large_icon = files.hashed(Installing, "icon-512.png", bytes("www/icon-512.png")?);
+    let manifest = text("www/app.webmanifest")?
         .replace("icon.svg", &icon)
         .replace("icon-192.png", &small_icon)
-        .replace(
-            "icon-512.png",
-            &files.hashed("icon-512.png", www("icon-512.png")?),
+        .replace("icon-512.png", &large_icon);
+    let manifest = files.hashed(Installing, "app.webmanifest", manifest);
+
+    let mut offline = format!("{wasm} {css} {glue} {start} {icon} {manifest}");
+    let mut on_demand = String::new();
+    for (id, extension, content) in [
+        ("studio", "wasm", &*source.studio.wasm),
+        ("studio-glue", "js", source.studio.glue.as_bytes()),
+        ("themes", "txt", source.themes.as_bytes()),
+    ] {
+        let name = files.hashed(OnDemand, &format!("{id}.{extension}"), content);
+        offline += &format!(" {name}");
+        on_demand += &format!(
+            "<link id=\"asset-{id}\" itemprop=\"hasPart\" href=\"{name}\" data-integrity=\"{}\">\n",
+            integrity(content)
         );
-    let manifest = files.hashed("app.webmanifest", manifest);
+    }
     let head = format!(
         r#"<link id="wasm" rel="preload" href="{wasm}" as="fetch">
 <link rel="stylesheet" href="{css}">
@@ -45,10 +78,9 @@ pub fn files(source: &Source) -> Result<Files> {
 <link rel="icon" href="{icon}">
 <link rel="apple-touch-icon" href="{small_icon}">
 <link rel="manifest" href="{manifest}">
-<meta name="wordsearch-assets" content="{wasm} {css} {glue} {start} {icon} {manifest}">"#
+{on_demand}<meta name="wordsearch-assets" content="{offline}">"#
     );
-    let page = source.page(POLICY, &head, "");
-    files.0.push(("index.html".into(), page.into()));
-    files.0.push(("sw.js".into(), www_text("sw.js")?.into()));
-    Ok(files)
+    files.add(FirstBoard, "index.html", source.page(POLICY, &head, ""));
+    files.add(Installing, "sw.js", &*source.worker);
+    Ok(files.0)
 }

@@ -1,51 +1,58 @@
 //! Writing dist/, and measuring it against its size limit.
 
 mod hosted;
+mod messages;
+mod minify;
 mod one_file;
 mod source;
 
+use crate::mode::Mode;
 use crate::shell::root;
 use crate::toolchain::Toolchain;
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
-use hosted::Files;
+use hosted::{File, Need};
 use source::Source;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-pub const FIRST_VISIT_LIMIT: usize = 100_000;
+pub const FIRST_BOARD_LIMIT: usize = 100_000;
 
 pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
-/// Returns the gzip bytes of a first visit.
-pub fn build(toolchain: &Toolchain) -> Result<usize> {
-    let source = Source::read(toolchain)?;
+/// Returns the gzip bytes fetched before the first board.
+pub fn build(toolchain: &Toolchain, mode: Mode) -> Result<usize> {
+    let source = Source::read(toolchain, mode)?;
     let files = hosted::files(&source)?;
     if dist().exists() {
         fs::remove_dir_all(dist())?;
     }
     fs::create_dir(dist())?;
-    for (name, bytes) in &files.0 {
-        fs::write(dist().join(name), bytes)?;
+    for file in &files {
+        fs::write(dist().join(&file.name), &file.bytes)?;
     }
     fs::write(dist().join("wordsearch.html"), one_file::page(&source)?)?;
-    report_size(&files)
+
+    let limit = FIRST_BOARD_LIMIT / 1000;
+    let when = format!("before the first board (limit {limit} KB)");
+    let first_board = report_size(&files, Need::FirstBoard, &when)?;
+    report_size(&files, Need::OnDemand, "on demand")?;
+    report_size(&files, Need::Installing, "to install and play offline")?;
+    Ok(first_board)
 }
 
-/// Counts every hosted file, though a browser asks for the larger icons only to install the game.
-fn report_size(files: &Files) -> Result<usize> {
+fn report_size(files: &[File], need: Need, when: &str) -> Result<usize> {
     let mut total = 0;
-    for (name, bytes) in &files.0 {
+    for file in files.iter().filter(|file| file.need == need) {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(bytes)?;
+        gzip.write_all(&file.bytes)?;
         let size = gzip.finish()?.len();
-        println!("{:>7.1} KB  {name}", size as f64 / 1000.0);
+        println!("{:>7.1} KB    {}", size as f64 / 1000.0, file.name);
         total += size;
     }
-    let (kb, limit) = (total as f64 / 1000.0, FIRST_VISIT_LIMIT / 1000);
-    println!("{kb:>7.1} KB  gzip on a first visit (limit {limit} KB)");
+    println!("{:>7.1} KB  gzip {when}", total as f64 / 1000.0);
     Ok(total)
 }

@@ -1,10 +1,22 @@
-//! Reading index.html, www/ and the wasm.
+//! Reading index.html, www/, the content and the wasm.
 
+use super::{messages, minify};
+use crate::mode::Mode;
 use crate::shell::root;
 use crate::toolchain::Toolchain;
-use crate::wasm;
+use crate::wasm::{self, Module};
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 use std::fs;
+use std::path::Path;
+
+const CATALOGUE: &str = "src/content/en/page.ftl";
+const THEMES: &str = "src/content/en/themes";
+
+/// Holds the assets' place while the page is minified. They go in afterwards, because workers
+/// that are already installed look for their list in exactly the form it has.
+const ASSETS: &str = "<link id=assets>";
 
 /// What goes into a page, however it is delivered.
 pub struct Source {
@@ -12,29 +24,35 @@ pub struct Source {
     after_assets: String,
     pub css: String,
     pub start: String,
-    pub glue: String,
-    pub wasm: Vec<u8>,
+    pub worker: String,
+    pub game: Module,
+    pub studio: Module,
+    pub themes: String,
 }
 
 impl Source {
-    pub fn read(toolchain: &Toolchain) -> Result<Self> {
-        let module = wasm::compile(toolchain, "wordsearch", &["--features", "web"])?;
-        let html = compact(&fs::read_to_string(root().join("index.html"))?);
-        let (before, rest) = html
-            .split_once("<!-- assets -->")
-            .context("no <!-- assets -->")?;
-        let (assets, after) = rest
-            .split_once("<!-- /assets -->")
-            .context("no <!-- /assets -->")?;
+    pub fn read(toolchain: &Toolchain, mode: Mode) -> Result<Self> {
+        let html = messages::fill(&text("index.html")?, &text(CATALOGUE)?)
+            .with_context(|| format!("could not fill index.html from {CATALOGUE}"))?;
+        let (before, rest) = cut(&html, "<!-- assets -->")?;
+        let (assets, after) = cut(rest, "<!-- /assets -->")?;
         let sheets = assets.split('"').filter(|part| part.ends_with(".css"));
-        let sheets = sheets.map(|path| fs::read_to_string(root().join(path)));
+        let css = sheets.map(text).collect::<Result<String>>()?;
+        let html = minify::html(&[before, ASSETS, after].concat(), mode)?;
+        let (before, after) = cut(&html, ASSETS)?;
+
+        let (mut game, mut studio) = wasm::game_and_studio(toolchain, mode)?;
+        game.glue = minify::js(&exposed_as("startGame", &game.glue), mode)?;
+        studio.glue = minify::js(&exposed_as("startStudio", &studio.glue), mode)?;
         Ok(Self {
             before_assets: before.to_owned(),
             after_assets: after.to_owned(),
-            css: compact(&sheets.collect::<Result<String, _>>()?),
-            start: www_text("start.js")?,
-            glue: compact(&module.glue),
-            wasm: module.wasm,
+            css: minify::css(&css, mode)?,
+            start: minify::js(&text("www/start.js")?, mode)?,
+            worker: minify::js(&text("www/sw.js")?, mode)?,
+            game,
+            studio,
+            themes: themes()?,
         })
     }
 
@@ -50,24 +68,40 @@ impl Source {
     }
 }
 
-pub fn www(name: &str) -> Result<Vec<u8>> {
-    fs::read(root().join("www").join(name)).with_context(|| format!("could not read www/{name}"))
+fn cut<'a>(html: &'a str, mark: &str) -> Result<(&'a str, &'a str)> {
+    (html.split_once(mark)).with_context(|| format!("index.html has no {mark}"))
 }
 
-pub fn www_text(name: &str) -> Result<String> {
-    Ok(compact(&String::from_utf8(www(name)?)?))
+/// Every glue declares `wasm_bindgen`. In a scope of its own, it clashes with no other glue, nor
+/// with itself when a stalled request arrives after its retry.
+fn exposed_as(name: &str, glue: &str) -> String {
+    format!("self.{name} = (function () {{\n{glue}\nreturn wasm_bindgen;\n}})();\n")
 }
 
-/// Drops indentation and whole-line comments, which is most of what a minifier would save after gzip.
-fn compact(text: &str) -> String {
-    let mut kept = String::new();
-    let mut in_comment = false;
-    for line in text.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            in_comment = !line.contains("*/");
-        } else if !line.is_empty() && !line.starts_with("//") {
-            kept.extend([line, "\n"]);
-        }
+/// Every theme in order of name, with a newline after each.
+fn themes() -> Result<String> {
+    let folder = fs::read_dir(root().join(THEMES)).with_context(|| format!("no {THEMES}"))?;
+    let mut paths = Vec::new();
+    for entry in folder {
+        paths.push(entry?.path());
     }
-    kept
+    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+    paths.sort_by(|a, b| a.file_stem().cmp(&b.file_stem()));
+    paths.iter().map(|path| Ok(text(path)? + "\n")).collect()
+}
+
+pub fn bytes(path: impl AsRef<Path>) -> Result<Vec<u8>> {
+    let path = path.as_ref();
+    fs::read(root().join(path)).with_context(|| format!("could not read {}", path.display()))
+}
+
+/// The same text, whichever system checked the file out or saved it.
+pub fn text(path: impl AsRef<Path>) -> Result<String> {
+    let text = String::from_utf8(bytes(path)?)?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// How a Content-Security-Policy or an integrity check names some content.
+pub fn integrity(content: impl AsRef<[u8]>) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
 }

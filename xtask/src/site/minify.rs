@@ -1,0 +1,53 @@
+//! Making a release smaller, in syntax that the oldest browsers still read.
+
+use crate::mode::Mode;
+use anyhow::{Result, anyhow};
+use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::Browsers;
+
+pub fn css(text: &str, mode: Mode) -> Result<String> {
+    if mode == Mode::Debug {
+        return Ok(text.into());
+    }
+    let sheet = StyleSheet::parse(text, ParserOptions::default())
+        .map_err(|error| anyhow!("in the joined stylesheets: {error}"))?;
+    let version = |major: u32| Some(major << 16);
+    let oldest = Browsers {
+        chrome: version(105),
+        firefox: version(115),
+        safari: version(16),
+        ios_saf: version(16),
+        ..Default::default()
+    };
+    let options = PrinterOptions {
+        minify: true,
+        targets: oldest.into(),
+        ..Default::default()
+    };
+    Ok(sheet.to_css(options)?.code)
+}
+
+/// Drops only comments and spaces, so it brings no newer syntax into start.js.
+pub fn js(text: &str, mode: Mode) -> Result<String> {
+    if mode == Mode::Debug {
+        return Ok(text.into());
+    }
+    let small = minifier::js::minify(text).map_err(|error| anyhow!("bad script: {error}"))?;
+    Ok(small.to_string())
+}
+
+/// The worker knows a whole page by what comes before `<html`, and by `</html>`, so both stay.
+pub fn html(text: &str, mode: Mode) -> Result<String> {
+    if mode == Mode::Debug {
+        return Ok(text.into());
+    }
+    let (opening, rest) = text.split_at(text.find("<html").unwrap_or(0));
+    let options = simple_minify_html::Cfg {
+        keep_closing_tags: true,
+        keep_html_and_head_opening_tags: true,
+        keep_input_type_text_attr: true,
+        ..Default::default()
+    };
+    let small = String::from_utf8(simple_minify_html::minify(rest.as_bytes(), Some(options)))?;
+    Ok(format!("{opening}{small}\n"))
+}
