@@ -19,6 +19,8 @@ mod model;
 
 // The game itself, which tests run without a browser.
 #[cfg(any(feature = "web", test))]
+mod album;
+#[cfg(any(feature = "web", test))]
 mod deal;
 #[cfg(any(feature = "web", test))]
 mod game;

@@ -1,11 +1,11 @@
 //! What the game's buttons mean, by their `data-action` and `value`.
 
-use super::{Message, Screen, backup, round, switcher, unfinished};
+use super::{Message, Screen, round, switcher, unfinished};
 use crate::play::{BoardId, Level, Readout};
-use crate::ui::Job;
+use crate::ui::{Job, Leaf};
 
 pub fn action(name: &str, value: &str) -> Option<Message> {
-    use Message::{Backup, Round, Show, Switch, Unfinished};
+    use Message::{Round, Show, Switch, Unfinished};
     let board = || value.parse().ok().map(BoardId);
     Some(match name {
         "hint" => Round(round::Message::Hint),
@@ -20,8 +20,7 @@ pub fn action(name: &str, value: &str) -> Option<Message> {
         "undo" => Switch(switcher::Message::Undo),
         "remove-game" => Unfinished(unfinished::Message::Remove(board()?)),
         "put-back" => Unfinished(unfinished::Message::PutBack),
-        "back-up" => Backup(backup::Message::BackUp),
-        "restore" => Backup(backup::Message::ChooseFile),
+        "backups" => Show(Screen::Album(Leaf::Backup)),
         "menu" => Show(Screen::Menu),
         "help" => Show(Screen::Help),
         "close" => Show(Screen::Board),

@@ -1,7 +1,6 @@
 //! The game: one round on screen, and everything round it. Each part owns its state, messages,
 //! update and view; this file only routes between them.
 
-mod backup;
 mod clock;
 mod controls;
 mod daily;
@@ -19,12 +18,11 @@ pub use round::Message as RoundMessage;
 use crate::format::envelope::encode;
 use crate::model::unicode::Unicode;
 use crate::play::Selection;
-use crate::records::{Backup, Storage};
+use crate::records::Storage;
 use crate::say;
 use crate::ui::{
-    Asset, Effect, Event, Frame, Handover, Job, Node, Notice, Now, Program, Turn, sheet,
+    Asset, Effect, Event, Frame, Handover, Job, Leaf, Node, Notice, Now, Program, Turn, sheet,
 };
-use backup::Backups;
 use clock::Clock;
 use loader::Loader;
 use round::Round;
@@ -39,7 +37,6 @@ pub enum Message {
     Switch(switcher::Message),
     Setting(settings::Message),
     Unfinished(unfinished::Message),
-    Backup(backup::Message),
     Show(Screen),
     CopyResult,
     /// Try a failed load again.
@@ -52,6 +49,7 @@ pub enum Screen {
     Menu,
     Help,
     Studio(Job),
+    Album(Leaf),
 }
 
 pub struct App {
@@ -59,7 +57,6 @@ pub struct App {
     switcher: Switcher,
     saves: Saves,
     unfinished: Unfinished,
-    backups: Backups,
     loader: Loader<Message>,
     clock: Clock,
     status: Notice,
@@ -83,8 +80,7 @@ impl Message {
 
 impl Program for App {
     type Message = Message;
-    const SCOPE: &str = "[data-owner=game]";
-    const FILE_BYTES: usize = Backup::MOST_BYTES;
+    const OWNER: &str = "game";
 
     fn action(name: &str, value: &str) -> Option<Message> {
         controls::action(name, value)
@@ -140,7 +136,6 @@ impl App {
             switcher,
             saves,
             unfinished: Unfinished::default(),
-            backups: Backups::default(),
             loader: Loader::default(),
             clock: Clock::new(now),
             status,
@@ -166,10 +161,6 @@ impl App {
             Message::Switch(message) => self.switch(message, turn),
             Message::Setting(message) => self.saves.change_settings(|it| message.apply(it)),
             Message::Unfinished(message) => self.unfinished.update(message, &mut self.saves),
-            Message::Backup(message) => {
-                self.backups.update(message, &mut self.saves, turn);
-                self.follow_storage(turn);
-            }
             Message::Show(screen) => {
                 self.loader.forget_wish();
                 self.save(turn);
@@ -186,7 +177,7 @@ impl App {
 
     fn needs(&self, message: &Message) -> Option<Asset> {
         match message {
-            Message::Show(Screen::Studio(_)) => Some(Asset::Studio),
+            Message::Show(Screen::Studio(_) | Screen::Album(_)) => Some(Asset::Studio),
             Message::Switch(it)
                 if self
                     .switcher
@@ -207,11 +198,12 @@ impl App {
                 self.save(turn);
             }
             Event::Printing(printing) => self.printing = printing,
-            Event::DialogClosed => self.screen = Screen::Board,
-            Event::StorageChanged => self.follow_storage(turn),
-            Event::File(bytes) => {
-                self.handle(Message::Backup(backup::Message::Restore(bytes)), turn)
+            Event::DialogClosed => {
+                self.screen = Screen::Board;
+                // A backup may have been restored.
+                self.follow_storage(turn);
             }
+            Event::StorageChanged => self.follow_storage(turn),
             Event::Copied(Ok(())) => turn.say(say::Copied.text()),
             Event::Copied(Err(text)) => turn.say(say::CopyYourself { text: &text }.text()),
             Event::Loaded(asset, text) => {
@@ -226,7 +218,7 @@ impl App {
             Event::Handed(Handover::Play(fragment)) => {
                 self.switch(switcher::Message::Made(fragment), turn)
             }
-            Event::Handed(Handover::Open(..)) => {}
+            Event::Handed(_) | Event::File(_) => {}
         }
     }
 
@@ -276,7 +268,7 @@ impl App {
             return;
         }
         self.screen = screen;
-        (self.unfinished, self.backups) = Default::default();
+        self.unfinished = Unfinished::default();
         turn.run(match screen {
             Screen::Board => Effect::Dialog(None),
             Screen::Menu => Effect::Dialog(Some("#menu")),
@@ -284,6 +276,7 @@ impl App {
             Screen::Studio(job) => {
                 Effect::Hand(Handover::Open(job, encode(self.round.game.puzzle())))
             }
+            Screen::Album(leaf) => Effect::Hand(Handover::Show(leaf, self.saves.snapshot())),
         });
     }
 
@@ -323,19 +316,16 @@ impl App {
             .list_in(
                 "#own-sheet",
                 prints_itself.then(|| sheet::sheet(game.puzzle(), false)),
-            )
-            .list_in(
-                "#restore",
-                (self.screen == Screen::Menu).then(|| Node::new("#chooser")),
             );
         match self.screen {
-            Screen::Menu => page.part(
-                menu::view(&self.saves, self.switcher.themes(), today)
-                    .part(self.unfinished.view(self.saves.shelf(), game, today))
-                    .part(self.backups.view()),
-            ),
+            Screen::Menu => {
+                page.part(
+                    menu::view(&self.saves, self.switcher.themes(), today)
+                        .part(self.unfinished.view(self.saves.shelf(), game, today)),
+                )
+            }
             Screen::Help => page.checked_in("#read-buttons", settings.reading_buttons),
-            Screen::Board | Screen::Studio(_) => page,
+            Screen::Board | Screen::Studio(_) | Screen::Album(_) => page,
         }
     }
 

@@ -1,9 +1,8 @@
 //! The player's stored records, shared with every other tab.
 
 use crate::play::Game;
-use crate::records::{Backup, Lists, Results, Settings, Shelf, Slot, Storage, Store};
-use crate::say;
-use crate::ui::pieces::title;
+use crate::records::{Results, Settings, Shelf, Slot, Snapshot, Storage, Store};
+use crate::ui::pieces;
 
 pub struct Saves {
     store: Store,
@@ -81,42 +80,16 @@ impl Saves {
         self.dropped.extend(dropped);
     }
 
-    pub fn backup(&mut self) -> Backup {
-        self.refresh();
-        let mut lists = Slot::<Lists>::default();
-        lists.refresh(&mut self.store);
-        Backup {
-            shelf: self.shelf().clone(),
-            results: self.results().clone(),
-            lists: lists.get().clone(),
-        }
-    }
-
-    /// Merges a backup in. False unless all of it was stored.
-    pub fn restore(&mut self, backup: &Backup) -> bool {
-        let store = &mut self.store;
-        self.results
-            .edit(store, |results| results.merge(&backup.results));
-        let mut games = backup.shelf.clone();
-        for game in backup.shelf.games() {
-            // Finished here since the backup was made.
-            if let Some(outcome) = self.results.get().of(game.id()) {
-                games.settle(game.id(), &outcome.progress);
-            }
-        }
-        let dropped = self.shelf.edit(store, |shelf| shelf.merge(&games));
-        self.dropped.extend(dropped);
-        let lists = Slot::<Lists>::default().commit(store, |lists| lists.merge(&backup.lists));
-        lists.is_some() && self.results.is_saved() && self.shelf.is_saved()
+    /// For the album.
+    pub fn snapshot(&self) -> String {
+        Snapshot::text_of(self.shelf(), self.results())
     }
 
     /// What went wrong or was dropped since the player was last told.
     pub fn news(&mut self) -> Vec<String> {
         let mut news: Vec<String> = std::iter::from_fn(|| self.store.news()).collect();
-        if let Some(game) = self.dropped.first().filter(|_| self.store.attended) {
-            let (title, count) = (&title(game.puzzle()), self.dropped.len());
-            news.push(say::GamesDropped { title, count }.text());
-            self.dropped.clear();
+        if self.store.attended {
+            news.extend(pieces::dropped(&std::mem::take(&mut self.dropped)));
         }
         news
     }

@@ -7,6 +7,7 @@ mod progress;
 mod results;
 mod settings;
 mod shelf;
+mod snapshot;
 mod store;
 
 pub use backup::{Backup, BackupFault};
@@ -14,6 +15,7 @@ pub use drafts::{Draft, Lists, MOST_LIST_BYTES};
 pub use results::Results;
 pub use settings::Settings;
 pub use shelf::Shelf;
+pub use snapshot::Snapshot;
 pub use store::{Slot, Storage, Store, Stored};
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The saved games.
 
-use super::Stored;
 use super::keeping::{Unknown, read_items, read_raw, read_version_1_list, write_items};
+use super::{Results, Stored};
 use crate::format::digits::Reader;
 use crate::format::envelope::{Record, decode, encode};
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
@@ -58,15 +58,8 @@ impl Shelf {
         }
     }
 
-    /// Gives a game the progress that it was finished with.
-    pub fn settle(&mut self, board: BoardId, finished: &Progress) {
-        for saved in self.saved.iter_mut().filter(|it| it.game.id() == board) {
-            saved.game.progress.absorb(finished);
-        }
-    }
-
     /// Adds another shelf's games behind these. Returns the games that had to go to make room.
-    pub fn merge(&mut self, other: &Self) -> Vec<Game> {
+    pub fn merge(&mut self, other: &Self, results: &Results) -> Vec<Game> {
         for theirs in &other.saved {
             match self
                 .saved
@@ -76,6 +69,12 @@ impl Shelf {
                 Some(ours) if ours.game.progress.is_won() => {}
                 Some(ours) => ours.game.progress.absorb(&theirs.game.progress),
                 None => self.saved.push(theirs.clone()),
+            }
+        }
+        for game in self.saved.iter_mut().map(|saved| &mut saved.game) {
+            // Finished on one side since the other last saw it.
+            if let Some(outcome) = results.of(game.id()) {
+                game.progress.absorb(&outcome.progress);
             }
         }
         self.tidy()

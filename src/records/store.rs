@@ -111,6 +111,13 @@ impl Store {
         }
     }
 
+    /// What is stored now, for a reader that keeps no copy.
+    pub fn read<R: Stored>(&mut self) -> R {
+        let mut slot = Slot::default();
+        slot.refresh(self);
+        slot.value
+    }
+
     /// A trouble that the player has not heard of yet. Each is told once.
     pub fn news(&mut self) -> Option<String> {
         let trouble = self.troubles.get(self.told).filter(|_| self.attended)?;

@@ -10,11 +10,11 @@ fn backup_of_a_busy_player() -> String {
         .press_with("level", HARD)
         .find(0..3);
     keep(tab.press("make"), "Week 1", "newt, frog").press("create");
-    tab.press("menu").press("back-up").download()
+    tab.press("backups").press("back-up").download()
 }
 
 fn restore<'a>(tab: &'a mut Tab, text: &str) -> &'a mut Tab {
-    tab.press("menu").open_file(text)
+    tab.press("backups").open_file(text)
 }
 
 #[test]
@@ -23,13 +23,13 @@ fn restoring_merges_with_what_is_there_and_twice_is_as_once() {
     let mut tab = browser.open();
     tab.press_with("level", EASY).win().press("new").find([0]);
     keep(tab.press("make"), "Week 1", "sun, moon").press("close");
-    restore(&mut tab, &backup).shows("#backup-notice", "Restored");
+    restore(&mut tab, &backup).says("Restored");
     let once = browser.state().items.clone();
     restore(
         &mut tab,
         &format!("\u{feff}{}", backup.replace('\n', "\r\n")),
     )
-    .shows("#backup-notice", "Restored");
+    .says("Restored");
     assert_eq!(browser.state().items, once);
 
     let mut tab = browser.open();
@@ -46,8 +46,9 @@ fn restoring_merges_with_what_is_there_and_twice_is_as_once() {
 #[test]
 fn an_old_backup_does_not_reopen_a_game_that_was_won_since() {
     let mut tab = Browser::default().open();
-    let backup = tab.find(0..2).press("menu").press("back-up").download();
+    let backup = tab.find(0..2).press("backups").press("back-up").download();
     restore(tab.press("close").win().press("new"), &backup);
+    tab.press("close").press("menu");
     assert!(listed(&tab, "#unfinished").is_empty());
 }
 
@@ -64,7 +65,7 @@ fn a_wrong_file_is_refused_whole_with_its_cause() {
         (&backup.replace("lists 2.", "lists 9."), "newer version"),
         (&(backup.clone() + &" ".repeat(10 << 20)), "over 10 MB"),
     ] {
-        restore(&mut tab, text).shows("#backup-notice", cause);
+        restore(&mut tab, text).says(cause);
         assert_eq!(browser.state().items, before);
     }
 }
@@ -74,7 +75,10 @@ fn with_storage_full_a_backup_holds_the_unsaved_game_and_a_restore_says_that_it_
     let browser = Browser::default();
     browser.state().disk = Disk::Full;
     let mut tab = browser.open();
-    let backup = tab.find(0..5).press("menu").press("back-up").download();
-    restore(&mut tab, &backup).shows("#backup-notice", "could not store");
-    restore(Browser::default().open().press("new"), &backup).shows("#unfinished", "5 of 8");
+    let backup = tab.find(0..5).press("backups").press("back-up").download();
+    restore(&mut tab, &backup).says("could not store");
+    restore(Browser::default().open().press("new"), &backup)
+        .press("close")
+        .press("menu")
+        .shows("#unfinished", "5 of 8");
 }

@@ -14,7 +14,9 @@ use crate::format::envelope::{decode, encode};
 use crate::make::Random;
 use crate::model::unicode::Unicode;
 use crate::records::{MOST_LIST_BYTES, Storage};
-use crate::ui::{Effect, Event, Frame, Handover, Job, Node, Notice, Now, Program, Turn};
+use crate::ui::{
+    Effect, Event, Frame, Handover, Job, Node, Notice, Now, OpensFiles, Program, Turn,
+};
 use crate::word_list::Decoder;
 use desk::Desk;
 use kept::Kept;
@@ -60,10 +62,13 @@ impl From<Event> for Message {
     }
 }
 
+impl OpensFiles for Studio {
+    const FILE_BYTES: usize = MOST_LIST_BYTES;
+}
+
 impl Program for Studio {
     type Message = Message;
-    const SCOPE: &str = "[data-owner=studio]";
-    const FILE_BYTES: usize = MOST_LIST_BYTES;
+    const OWNER: &str = "studio";
 
     fn action(name: &str, value: &str) -> Option<Message> {
         Some(match name {

@@ -1,10 +1,12 @@
 //! Stand-ins for the browser, and input for property tests.
 
+mod browser;
 mod page;
 pub mod strategies;
 mod tab;
 
-pub use tab::{Browser, Disk, TODAY, Tab};
+pub use browser::{Browser, Disk, TODAY};
+pub use tab::Tab;
 
 use crate::model::unicode::Tables;
 use crate::{deal, make};

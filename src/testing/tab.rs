@@ -1,72 +1,15 @@
-//! A browser with one storage and one clock, and tabs that run the game and the studio together.
+//! A tab that runs the game, the album and the studio together.
 //! Tests press and type by the names in index.html, and read the views.
 
+use super::Browser;
+use crate::album::Album;
 use crate::game::{self, App, RoundMessage};
 use crate::model::unicode::Tables;
 use crate::model::{Cell, Grid, Line, solve};
-use crate::play::Day;
-use crate::records::Storage;
 use crate::studio::{Host, Studio};
-use crate::ui::{Asset, Effect, Event, Handover, Mark, Node, Now, Program};
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
-/// 25 December 2026.
-pub const TODAY: Day = 20_812;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Disk {
-    #[default]
-    Working,
-    Full,
-    Blocked,
-}
-
-#[derive(Default)]
-pub struct State {
-    pub items: BTreeMap<String, String>,
-    pub disk: Disk,
-    pub offline: bool,
-    millis: u64,
-    days: Day,
-    tabs: u64,
-}
-
-#[derive(Clone, Default)]
-pub struct Browser(Rc<RefCell<State>>);
-
-impl Storage for Browser {
-    fn get(&self, key: &str) -> Option<String> {
-        let state = self.state();
-        state
-            .items
-            .get(key)
-            .filter(|_| state.disk != Disk::Blocked)
-            .cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        let mut state = self.state();
-        let works = state.disk == Disk::Working;
-        state.items.extend(works.then(|| (key.into(), text.into())));
-        works
-    }
-}
+use crate::ui::{Asset, Effect, Event, Handover, Mark, Node, OpensFiles, Program};
 
 impl Browser {
-    pub fn state(&self) -> std::cell::RefMut<'_, State> {
-        self.0.borrow_mut()
-    }
-
-    pub fn wait(&self, seconds: u64) {
-        self.state().millis += seconds * 1000;
-    }
-
-    pub fn next_day(&self) {
-        self.state().days += 1;
-    }
-
     pub fn open(&self) -> Tab {
         self.state().tabs += 1;
         let seed = self.state().tabs;
@@ -80,6 +23,8 @@ impl Browser {
             browser: self.clone(),
             game: App::new(&Tables, Box::new(self.clone()), seed, self.now()),
             studio: Studio::new(host, Box::new(self.clone()), seed),
+            album: Album::new(Box::new(self.clone())),
+            album_page: Node::new("body"),
             page: Node::new("body"),
             live: Node::new("body"),
             marks: Vec::new(),
@@ -91,20 +36,21 @@ impl Browser {
         tab.event(Event::Wake);
         tab
     }
+}
 
-    fn now(&self) -> Now {
-        let state = self.state();
-        Now {
-            millis: state.millis,
-            day: TODAY + state.days,
-        }
-    }
+/// Whose dialog is open.
+enum Front {
+    Game,
+    Album,
+    Studio,
 }
 
 pub struct Tab {
     browser: Browser,
     pub game: App,
     studio: Studio,
+    album: Album,
+    pub album_page: Node,
     pub page: Node,
     pub live: Node,
     marks: Vec<Mark>,
@@ -120,23 +66,25 @@ impl Tab {
     }
 
     pub fn press_with(&mut self, action: &str, value: &str) -> &mut Self {
-        match self.is_in_studio() {
-            true => self.tell_studio(Studio::action(action, value).expect(action)),
-            false => self.tell_game(App::action(action, value).expect(action)),
+        match (self.front(), Album::action(action, value)) {
+            (Front::Studio, _) => self.tell_studio(Studio::action(action, value).expect(action)),
+            (Front::Album, Some(message)) => self.tell_album(message),
+            _ => self.tell_game(App::action(action, value).expect(action)),
         }
     }
 
     pub fn fill(&mut self, field: &str, value: &str) -> &mut Self {
-        match self.is_in_studio() {
-            true => self.tell_studio(Studio::field(field, value).expect(field)),
-            false => self.tell_game(App::field(field, value).expect(field)),
+        match self.front() {
+            Front::Studio => self.tell_studio(Studio::field(field, value).expect(field)),
+            _ => self.tell_game(App::field(field, value).expect(field)),
         }
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
-        match self.is_in_studio() {
-            true => self.tell_studio(event.into()),
-            false => self.tell_game(event.into()),
+        match self.front() {
+            Front::Game => self.tell_game(event.into()),
+            Front::Album => self.tell_album(event.into()),
+            Front::Studio => self.tell_studio(event.into()),
         }
     }
 
@@ -157,10 +105,9 @@ impl Tab {
     }
 
     pub fn open_file(&mut self, text: &str) -> &mut Self {
-        let most = if self.is_in_studio() {
-            Studio::FILE_BYTES
-        } else {
-            App::FILE_BYTES
+        let most = match self.front() {
+            Front::Studio => Studio::FILE_BYTES,
+            _ => Album::FILE_BYTES,
         };
         self.event(Event::File(Some(text.bytes().take(most + 1).collect())))
     }
@@ -226,10 +173,10 @@ impl Tab {
 
     #[track_caller]
     pub fn reads(&self, selector: &str) -> String {
-        let page = if self.is_in_studio() {
-            &self.studio_page
-        } else {
-            &self.page
+        let page = match self.front() {
+            Front::Game => &self.page,
+            Front::Album => &self.album_page,
+            Front::Studio => &self.studio_page,
         };
         page.find(selector).reads()
     }
@@ -246,14 +193,10 @@ impl Tab {
 
     #[track_caller]
     pub fn says(&mut self, text: &str) -> &mut Self {
-        self.shows(
-            if self.is_in_studio() {
-                ".notice"
-            } else {
-                "#status"
-            },
-            text,
-        )
+        match self.front() {
+            Front::Game => self.shows("#status", text),
+            _ => self.shows(".notice", text),
+        }
     }
 
     /// The text of the last file that was offered.
@@ -264,8 +207,18 @@ impl Tab {
         }
     }
 
-    fn is_in_studio(&self) -> bool {
-        matches!(self.dialog, Some("#maker" | "#share" | "#paper"))
+    fn front(&self) -> Front {
+        match self.dialog {
+            Some("#maker" | "#share" | "#paper") => Front::Studio,
+            Some("#backup") => Front::Album,
+            _ => Front::Game,
+        }
+    }
+
+    fn tell_album(&mut self, message: <Album as Program>::Message) -> &mut Self {
+        let frame = self.album.update(message, self.browser.now());
+        self.album_page = frame.page.unwrap();
+        self.run(frame.effects)
     }
 
     fn tell_game(&mut self, message: game::Message) -> &mut Self {
@@ -291,9 +244,7 @@ impl Tab {
         for effect in effects {
             match effect {
                 Effect::Dialog(dialog) => {
-                    let was_in_studio = self.is_in_studio();
-                    self.dialog = dialog;
-                    if was_in_studio && dialog.is_none() {
+                    if std::mem::replace(&mut self.dialog, dialog).is_some() && dialog.is_none() {
                         self.tell_game(Event::DialogClosed.into());
                     }
                 }
@@ -301,6 +252,7 @@ impl Tab {
                     let heard = || Event::Handed(Handover::from_text(&handover.to_text()).unwrap());
                     match handover {
                         Handover::Open(..) => self.tell_studio(heard().into()),
+                        Handover::Show(..) => self.tell_album(heard().into()),
                         Handover::Play(_) => self.tell_game(heard().into()),
                     };
                 }

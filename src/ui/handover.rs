@@ -1,4 +1,4 @@
-//! All that passes between the game and the studio, which are two wasm modules in one page.
+//! All that passes between the game and what it loads on demand, which are two wasm modules in one page.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Job {
@@ -7,33 +7,43 @@ pub enum Job {
     Print,
 }
 
-/// Each carries a puzzle, as the fragment of a link.
+/// A page of the album.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leaf {
+    Backup,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Handover {
-    /// To the studio, with the board on screen.
+    /// To the studio, with the board on screen as the fragment of a link.
     Open(Job, String),
-    /// To the game, with a board that was just made.
+    /// To the album, with the player's records, of which storage may not hold the latest.
+    Show(Leaf, String),
+    /// To the game, with the fragment of a board that was just made.
     Play(String),
 }
 
 impl Handover {
     pub fn to_text(&self) -> String {
-        let (verb, fragment) = match self {
-            Self::Open(Job::Make, fragment) => ("make", fragment),
-            Self::Open(Job::Share, fragment) => ("share", fragment),
-            Self::Open(Job::Print, fragment) => ("print", fragment),
-            Self::Play(fragment) => ("play", fragment),
+        let (verb, load) = match self {
+            Self::Open(Job::Make, load) => ("make", load),
+            Self::Open(Job::Share, load) => ("share", load),
+            Self::Open(Job::Print, load) => ("print", load),
+            Self::Show(Leaf::Backup, load) => ("backup", load),
+            Self::Play(load) => ("play", load),
         };
-        format!("{verb} {fragment}")
+        format!("{verb} {load}")
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        let (verb, fragment) = text.split_once(' ')?;
+        let (verb, load) = text.split_once(' ')?;
+        let load = load.into();
         Some(match verb {
-            "make" => Self::Open(Job::Make, fragment.into()),
-            "share" => Self::Open(Job::Share, fragment.into()),
-            "print" => Self::Open(Job::Print, fragment.into()),
-            "play" => Self::Play(fragment.into()),
+            "make" => Self::Open(Job::Make, load),
+            "share" => Self::Open(Job::Share, load),
+            "print" => Self::Open(Job::Print, load),
+            "backup" => Self::Show(Leaf::Backup, load),
+            "play" => Self::Play(load),
             _ => return None,
         })
     }

@@ -1,4 +1,4 @@
-//! What the game and the studio have in common: events in; a view and effects out.
+//! What the game, the album and the studio have in common: events in; a view and effects out.
 //! Nothing here knows the browser.
 
 mod handover;
@@ -6,7 +6,7 @@ mod node;
 pub mod pieces;
 pub mod sheet;
 
-pub use handover::{Handover, Job};
+pub use handover::{Handover, Job, Leaf};
 pub use node::{Fill, Node};
 
 use crate::model::Cell;
@@ -14,10 +14,8 @@ use crate::play::Day;
 
 pub trait Program {
     type Message: From<Event>;
-    /// A selector for the parts of index.html whose controls are this program's.
-    const SCOPE: &str;
-    /// The largest file that it opens. It gets one byte more of a larger one.
-    const FILE_BYTES: usize;
+    /// A control of index.html is this program's if its nearest `data-owner` has this value.
+    const OWNER: &str;
 
     /// What a press on an element with `data-action` and `value` means.
     fn action(name: &str, value: &str) -> Option<Self::Message>;
@@ -25,6 +23,12 @@ pub trait Program {
     fn field(id: &str, value: &str) -> Option<Self::Message>;
 
     fn update(&mut self, message: Self::Message, now: Now) -> Frame;
+}
+
+/// A program with a file chooser.
+pub trait OpensFiles: Program {
+    /// The largest file that it opens. It gets one byte more of a larger one.
+    const FILE_BYTES: usize;
 }
 
 /// What happens to any program, beside presses and typing.

@@ -2,6 +2,7 @@
 
 use super::Node;
 use crate::model::{Line, Puzzle};
+use crate::play::Game;
 use crate::say;
 
 pub fn title(puzzle: &Puzzle) -> String {
@@ -9,6 +10,12 @@ pub fn title(puzzle: &Puzzle) -> String {
         "" => say::Untitled.text(),
         title => title.into(),
     }
+}
+
+/// Says which games went to make room, if any did.
+pub fn dropped(games: &[Game]) -> Option<String> {
+    let (title, count) = (&title(games.first()?.puzzle()), games.len());
+    Some(say::GamesDropped { title, count }.text())
 }
 
 /// As many as the stylesheet defines.

@@ -4,7 +4,7 @@ use super::dom::{Phase, complain, document, field_value, find, on, target, windo
 use super::effects::HANDOVER;
 use super::promise::settle;
 use super::runtime::Runtime;
-use crate::ui::{Event, Handover, Program};
+use crate::ui::{Event, Handover, OpensFiles, Program};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -48,19 +48,28 @@ pub fn listen<P: Program + 'static>(runtime: &Rc<Runtime<P>>) {
         Handover::from_text(&text).map(Event::Handed)
     });
 
-    type Control<P> = fn(&Rc<Runtime<P>>, Element) -> Option<()>;
-    for (name, control) in [
-        ("click", action as Control<P>),
-        ("input", field),
-        ("change", file),
-    ] {
-        let runtime = runtime.clone();
-        let handler = move |event: &DomEvent| {
-            let own = target(event).filter(|it| matches!(it.closest(P::SCOPE), Ok(Some(_))));
-            own.and_then(|element| control(&runtime, element));
-        };
-        on(&window, name, Phase::Bubble, Box::new(handler));
-    }
+    hear_controls(runtime, "click", action);
+    hear_controls(runtime, "input", field);
+}
+
+pub fn listen_for_files<P: OpensFiles + 'static>(runtime: &Rc<Runtime<P>>) {
+    hear_controls(runtime, "change", file);
+}
+
+type Control<P> = fn(&Rc<Runtime<P>>, Element) -> Option<()>;
+
+fn hear_controls<P: Program + 'static>(runtime: &Rc<Runtime<P>>, name: &str, control: Control<P>) {
+    let runtime = runtime.clone();
+    let handler = move |event: &DomEvent| {
+        let own = target(event).filter(|it| owner(it).as_deref() == Some(P::OWNER));
+        own.and_then(|element| control(&runtime, element));
+    };
+    on(&window(), name, Phase::Bubble, Box::new(handler));
+}
+
+fn owner(element: &Element) -> Option<String> {
+    let scope = element.closest("[data-owner]").ok()??;
+    scope.get_attribute("data-owner")
 }
 
 fn action<P: Program + 'static>(runtime: &Rc<Runtime<P>>, pressed: Element) -> Option<()> {
@@ -84,7 +93,7 @@ fn deliver<P: Program + 'static>(runtime: &Runtime<P>, message: Option<P::Messag
     }
 }
 
-fn file<P: Program + 'static>(runtime: &Rc<Runtime<P>>, field: Element) -> Option<()> {
+fn file<P: OpensFiles + 'static>(runtime: &Rc<Runtime<P>>, field: Element) -> Option<()> {
     let input: HtmlInputElement = Some(field).filter(is_file_chooser)?.unchecked_into();
     let start = input
         .files()?

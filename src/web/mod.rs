@@ -13,6 +13,7 @@ mod runtime;
 mod storage;
 mod unicode;
 
+use crate::album::Album;
 use crate::game::App;
 use crate::studio::{Host, Studio};
 use crate::ui::Event;
@@ -42,7 +43,7 @@ pub fn start_game() {
     board::listen(&app);
 }
 
-/// Starts the studio, in a page where the game is running.
+/// Starts the studio and the album, in a page where the game is running.
 pub fn start_studio() {
     print_panics();
     let location = window().location();
@@ -53,11 +54,12 @@ pub fn start_studio() {
         address: address.starts_with("http").then_some(address),
         can_share: JsValue::from_str("share").js_in(&window().navigator()),
     };
-    events::listen(&Runtime::start(Studio::new(
-        host,
-        Box::new(LocalStorage),
-        seed(),
-    )));
+    let studio = Runtime::start(Studio::new(host, Box::new(LocalStorage), seed()));
+    events::listen(&studio);
+    events::listen_for_files(&studio);
+    let album = Runtime::start(Album::new(Box::new(LocalStorage)));
+    events::listen(&album);
+    events::listen_for_files(&album);
 }
 
 fn seed() -> u64 {

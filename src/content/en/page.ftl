@@ -39,6 +39,8 @@ share = Share
 print = Print
 show-clock = Show the clock
 help = Help
+backups = Back up or restore
+backup-why = Your games, results and lists live only in this browser, which may erase them. A backup is one file of them all. Restoring adds it to what is here.
 back-up = Back up
 restore = Restore
 
