@@ -134,20 +134,42 @@
   }
 
   /**
+   * @param {string} id
+   * @param {string} query
+   * @returns {Promise<string>}
+   */
+  function assetText(id, query) {
+    return assetBytes(id, query).then(function (bytes) { return new TextDecoder().decode(bytes); });
+  }
+
+  /**
+   * Has the browser fetch and apply a script or a stylesheet, once. The one-file game has them already.
+   * @param {string} id
+   * @param {'script' | 'link'} tag
    * @param {string} query
    * @returns {Promise<unknown>}
    */
-  function studioGlue(query) {
-    if (typeof startStudio !== 'undefined') return Promise.resolve();
-    var asset = element('asset-studio-glue');
-    var script = document.createElement('script');
-    script.src = asset.getAttribute('href') + query;
-    script.integrity = asset.dataset.integrity || '';
+  function attach(id, tag, query) {
+    var asset = element(id);
+    if (!asset) return Promise.resolve();
+    var attached = document.createElement(tag);
+    if (tag === 'link') attached.setAttribute('rel', 'stylesheet');
+    attached.setAttribute(tag === 'link' ? 'href' : 'src', asset.getAttribute('href') + query);
+    attached.integrity = asset.dataset.integrity || '';
     return within(PATIENCE_MS, new Promise(function (resolve, reject) {
-      script.addEventListener('load', resolve);
-      script.addEventListener('error', function () { reject(new Error('the script is missing or damaged')); });
-      document.head.appendChild(script);
-    })).finally(function () { script.remove(); });
+      attached.addEventListener('load', resolve);
+      attached.addEventListener('error', function () { reject(new Error('the asset is missing or damaged')); });
+      document.head.appendChild(attached);
+    })).then(function () { asset.remove(); }, function (error) {
+      attached.remove();
+      throw error;
+    });
+  }
+
+  /** @param {string} markup The project's own, checked against its hash. */
+  function addToPage(markup) {
+    var added = new DOMParser().parseFromString('<body>' + markup, 'text/html').body;
+    while (added.firstChild) document.body.appendChild(added.firstChild);
   }
 
   /** @type {Promise<string> | undefined} Kept even if it fails, so that `main` never runs twice. */
@@ -156,13 +178,18 @@
   /** @type {Record<Part, (query: string) => Promise<string>>} */
   var loaders = {
     themes: function (query) {
-      return assetBytes('asset-themes', query).then(function (bytes) { return new TextDecoder().decode(bytes); });
+      return assetText('asset-themes', query);
     },
     studio: function (query) {
       if (studioRun) return studioRun;
-      var compiled = assetBytes('asset-studio', query).then(function (bytes) { return WebAssembly.compile(bytes); });
-      return Promise.all([compiled, studioGlue(query)]).then(function (both) {
-        studioRun = startStudio({ module_or_path: both[0] }).then(function () { return ''; });
+      return Promise.all([
+        assetBytes('asset-studio', query).then(function (bytes) { return WebAssembly.compile(bytes); }),
+        assetText('asset-studio-markup', query),
+        attach('asset-studio-glue', 'script', query),
+        attach('asset-studio-style', 'link', query)
+      ]).then(function (parts) {
+        addToPage(parts[1]);
+        studioRun = startStudio({ module_or_path: parts[0] }).then(function () { return ''; });
         studioRun.catch(crashed);
         return studioRun;
       });

@@ -62,6 +62,12 @@ impl Reader<'_> {
         self.0.is_empty()
     }
 
+    /// All that is left, unread.
+    #[cfg(any(feature = "web", test))]
+    pub fn digits(self) -> String {
+        self.0.iter().map(|&digit| char::from(digit)).collect()
+    }
+
     pub fn flag(&mut self) -> Option<bool> {
         Some(self.up_to(1)? == 1)
     }

@@ -42,16 +42,19 @@ pub fn seal(version: u32, body: &str) -> String {
 }
 
 fn unseal(text: &str, newest: u32) -> Result<(u32, Reader<'_>), Fault> {
-    let (version, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let version = match (version.as_bytes(), rest.as_bytes()) {
-        ([b'1'..=b'9'], []) => return Err(Fault::Cut),
-        ([b'1'..=b'9', ..], [b'.', ..]) => version.parse().unwrap_or(u32::MAX),
-        _ => return Err(Fault::Altered),
+    let Some((version, rest)) = text.split_once('.') else {
+        let was_cut = matches!(text.as_bytes(), [b'1'..=b'9']);
+        return Err(if was_cut { Fault::Cut } else { Fault::Altered });
     };
+    if !matches!(version.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit))
+    {
+        return Err(Fault::Altered);
+    }
+    let version = version.parse().unwrap_or(u32::MAX);
     if version > newest {
         return Err(Fault::Newer);
     }
-    let mut body = Reader(&rest.as_bytes()[1..]);
+    let mut body = Reader(rest.as_bytes());
     match (body.number(), body.number()) {
         (Some(length), _) if body.0.len() < length as usize => Err(Fault::Cut),
         (Some(length), Some(sum)) if body.0.len() == length as usize && sum == checksum(body.0) => {

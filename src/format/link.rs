@@ -60,13 +60,13 @@ pub fn open<R: Record>(fragment: &str) -> Result<R, LinkError> {
     if fragment.len() > LONGEST {
         return Err(LinkError::TooLong);
     }
-    let version = fragment.find('.').map_or(0, |dot| dot + 1);
-    let digits = fragment[version..]
-        .bytes()
-        .take_while(|it| DIGITS.contains(it));
-    let (link, rest) = fragment.split_at(version + digits.count());
+    let digits = fragment.split_once('.').map_or(fragment, |it| it.1).bytes();
+    let following = digits.skip_while(|it| DIGITS.contains(it)).count();
+    let link = fragment
+        .get(..fragment.len() - following)
+        .unwrap_or_default();
     decode(link.trim_end_matches(['-', '_'])).map_err(|fault| match fault {
-        Fault::Cut if rest.len() <= LONGEST_PUNCTUATION => LinkError::Cut,
+        Fault::Cut if following <= LONGEST_PUNCTUATION => LinkError::Cut,
         Fault::Cut | Fault::Altered => LinkError::Altered,
         Fault::Newer => LinkError::Newer,
     })

@@ -11,7 +11,7 @@ pub struct Unknown(Vec<(Key, String)>);
 impl Unknown {
     /// Call it last.
     pub fn rest_of(fields: &mut Fields) -> Self {
-        let keep = |(key, value)| (key, String::from_utf8_lossy(value).into());
+        let keep = |(key, value)| (key, Reader(value).digits());
         Self(
             std::mem::take(&mut fields.0)
                 .into_iter()
@@ -65,7 +65,7 @@ pub fn read_numbers(fields: &mut Fields, key: Key) -> Option<Vec<u32>> {
 
 /// A value written by [`FieldsOut::raw`].
 pub fn read_raw(fields: &mut Fields, key: Key) -> String {
-    String::from_utf8_lossy(fields.take(key).0).into()
+    fields.take(key).digits()
 }
 
 /// A list of format version 1: its length, then its items.

@@ -1,11 +1,14 @@
-//! index.html and the programs must agree on their names.
+//! The markup and the programs must agree on their names.
 
 use crate::album::Album;
 use crate::game::App;
 use crate::studio::Studio;
 use crate::ui::Program;
 
-const PAGE: &str = include_str!("../../index.html");
+const PAGE: &str = concat!(
+    include_str!("../../index.html"),
+    include_str!("../../www/studio.html")
+);
 
 /// The owner of a template's control depends on where it is put.
 const ANY: &str = "any";

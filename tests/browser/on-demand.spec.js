@@ -65,7 +65,7 @@ for (const where of ['a host', 'one file']) {
   });
 }
 
-for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ['studio.', 'studio', ''], ['studio-glue.', 'studio', '']]) {
+for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ...['', '-glue', '-markup', '-style'].map((file) => [`studio${file}.`, 'studio', ''])]) {
   for (const status of [404, 200]) {
     test(`a cached ${status} error page for ${prefix}* is refused, then got past`, async ({ page, host }) => {
       const errors = [];

@@ -111,11 +111,13 @@ test('a second tab on the same board follows the first at once', async ({ game: 
 test('Back up gives a file that Restore merges into another browser', async ({ game, page, browser }) => {
   await game.find(3);
   const download = page.waitForEvent('download');
-  await game.choose('Back up');
+  await game.choose('Back up or restore');
+  await game.press('Back up');
   expect((await download).suggestedFilename()).toMatch(/^word-search-backup-\d{4}-\d\d-\d\d\.txt$/);
   const other = await new Player(await browser.newPage(), game.url).open();
   const chooser = other.page.waitForEvent('filechooser');
-  await other.choose('Restore');
+  await other.choose('Back up or restore');
+  await other.press('Restore');
   await (await chooser).setFiles(await (await download).path());
   await expect(other.page.getByRole('dialog')).toContainText('Restored');
   await other.press('Close');

@@ -1,4 +1,4 @@
-### The fixed text of index.html, where each stands as {its-name}.
+### The fixed text of index.html and www/studio.html, where each stands as {its-name}.
 
 name = Word Search
 description = A calm, fair word search. Play, or make and print your own.

@@ -31,6 +31,7 @@ export const SCREENS = {
   clues: (game) => game.make('otter | Swims, and eats fish\nheron | A tall grey bird that stands in the shallows', { 'Grid size': 'Automatic' }),
   share: (game) => game.choose('Share'),
   print: (game) => game.choose('Print'),
+  backup: (game) => game.choose('Back up or restore'),
   help: (game) => game.choose('Help'),
   'reading buttons': async (game) => {
     await game.choose('Help');

@@ -58,9 +58,12 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
 
     let mut offline = format!("{wasm} {css} {glue} {start} {icon} {manifest}");
     let mut on_demand = String::new();
+    // Some hosts redirect `.html` or add scripts to it, so the markup goes as text.
     for (id, extension, content) in [
         ("studio", "wasm", &*source.studio.wasm),
         ("studio-glue", "js", source.studio.glue.as_bytes()),
+        ("studio-markup", "txt", source.studio_html.as_bytes()),
+        ("studio-style", "css", source.studio_css.as_bytes()),
         ("themes", "txt", source.themes.as_bytes()),
     ] {
         let name = files.hashed(OnDemand, &format!("{id}.{extension}"), content);

@@ -4,19 +4,23 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use fluent_syntax::ast::{Entry, Message, PatternElement};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub fn fill(html: &str, catalogue: &str) -> Result<String> {
+/// Every message must be used by one of the `pages`.
+pub fn fill<const N: usize>(pages: [&str; N], catalogue: &str) -> Result<[String; N]> {
     let messages = parse(catalogue)?;
     let mut unused: BTreeSet<_> = messages.keys().collect();
-    let (mut page, mut rest) = (String::new(), html);
-    while let Some((before, after)) = rest.split_once('{') {
-        let (id, after) = after.split_once('}').context("a `{` is never closed")?;
-        let text = (messages.get(id)).with_context(|| format!("there is no message `{id}`"))?;
-        unused.retain(|&&other| other != id);
-        page.extend([before, &escape(text)]);
-        rest = after;
+    let mut filled = pages.map(|_| String::new());
+    for (page, mut rest) in filled.iter_mut().zip(pages) {
+        while let Some((before, after)) = rest.split_once('{') {
+            let (id, after) = after.split_once('}').context("a `{` is never closed")?;
+            let text = (messages.get(id)).with_context(|| format!("there is no message `{id}`"))?;
+            unused.retain(|&&other| other != id);
+            page.extend([before, &escape(text)]);
+            rest = after;
+        }
+        *page += rest;
     }
     ensure!(unused.is_empty(), "the page does not use {unused:?}");
-    Ok(page + rest)
+    Ok(filled)
 }
 
 fn parse(catalogue: &str) -> Result<BTreeMap<&str, String>> {
@@ -65,7 +69,9 @@ mod tests {
     fn messages_are_escaped_into_text_and_attributes() {
         let catalogue = "# A note\na = <Tom> & \"Jo's\"\nb-2 =\n    one\n    two\n";
         assert_eq!(
-            fill("<p title=\"{b-2}\">{a}{b-2}</p>", catalogue).unwrap(),
+            fill(["<p title=\"{b-2}\">", "{a}{b-2}</p>"], catalogue)
+                .unwrap()
+                .concat(),
             "<p title=\"one\ntwo\">&lt;Tom&gt; &amp; &quot;Jo&#39;s&quot;one\ntwo</p>"
         );
     }
@@ -82,7 +88,7 @@ mod tests {
             ("{a}", "a = A\n-b = B", "not plain"),
             ("{a}", "a = A\n?", "line 2"),
         ] {
-            let error = fill(html, catalogue).unwrap_err().to_string();
+            let error = fill([html], catalogue).unwrap_err().to_string();
             assert!(error.contains(complaint), "{error}");
         }
     }

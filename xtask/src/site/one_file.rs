@@ -5,7 +5,7 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 pub fn page(source: &Source) -> Result<String> {
-    let css = &source.css;
+    let css = &format!("{}{}", source.css, source.studio_css);
     let scripts = [&source.game.glue, &source.studio.glue, &source.start];
     let policy = format!(
         "script-src '{}' 'wasm-unsafe-eval'; style-src '{}'; img-src data:",
@@ -21,6 +21,7 @@ pub fn page(source: &Source) -> Result<String> {
     for (id, content) in [
         ("wasm", &*source.game.wasm),
         ("asset-studio", &source.studio.wasm),
+        ("asset-studio-markup", source.studio_html.as_bytes()),
         ("asset-themes", source.themes.as_bytes()),
     ] {
         let content = BASE64_STANDARD.encode(content);

@@ -27,18 +27,18 @@ pub struct Source {
     pub worker: String,
     pub game: Module,
     pub studio: Module,
+    pub studio_html: String,
+    pub studio_css: String,
     pub themes: String,
 }
 
 impl Source {
     pub fn read(toolchain: &Toolchain, mode: Mode) -> Result<Self> {
-        let html = messages::fill(&text("index.html")?, &text(CATALOGUE)?)
-            .with_context(|| format!("could not fill index.html from {CATALOGUE}"))?;
-        let (before, rest) = cut(&html, "<!-- assets -->")?;
-        let (assets, after) = cut(rest, "<!-- /assets -->")?;
-        let sheets = assets.split('"').filter(|part| part.ends_with(".css"));
-        let css = sheets.map(text).collect::<Result<String>>()?;
-        let html = minify::html(&[before, ASSETS, after].concat(), mode)?;
+        let pages = [&*text("index.html")?, &text("www/studio.html")?];
+        let [html, studio_html] = messages::fill(pages, &text(CATALOGUE)?)
+            .with_context(|| format!("could not fill the pages from {CATALOGUE}"))?;
+        let (html, css) = take_styles(&html, ASSETS, mode)?;
+        let (studio_html, studio_css) = take_styles(&studio_html, "", mode)?;
         let (before, after) = cut(&html, ASSETS)?;
 
         let (mut game, mut studio) = wasm::game_and_studio(toolchain, mode)?;
@@ -47,7 +47,9 @@ impl Source {
         Ok(Self {
             before_assets: before.to_owned(),
             after_assets: after.to_owned(),
-            css: minify::css(&css, mode)?,
+            css,
+            studio_html,
+            studio_css,
             start: minify::js(&text("www/start.js")?, mode)?,
             worker: minify::js(&text("www/sw.js")?, mode)?,
             game,
@@ -68,8 +70,18 @@ impl Source {
     }
 }
 
+/// A page with `mark` in place of its list of assets, and the stylesheets listed there, joined.
+fn take_styles(html: &str, mark: &str, mode: Mode) -> Result<(String, String)> {
+    let (before, rest) = cut(html, "<!-- assets -->")?;
+    let (assets, after) = cut(rest, "<!-- /assets -->")?;
+    let sheets = assets.split('"').filter(|part| part.ends_with(".css"));
+    let css = sheets.map(text).collect::<Result<String>>()?;
+    let html = [before, mark, after].concat();
+    Ok((minify::html(&html, mode)?, minify::css(&css, mode)?))
+}
+
 fn cut<'a>(html: &'a str, mark: &str) -> Result<(&'a str, &'a str)> {
-    (html.split_once(mark)).with_context(|| format!("index.html has no {mark}"))
+    (html.split_once(mark)).with_context(|| format!("the page has no {mark}"))
 }
 
 /// Every glue declares `wasm_bindgen`. In a scope of its own, it clashes with no other glue, nor
