@@ -116,7 +116,8 @@ impl Switcher {
             .is_some_and(|it| it.game.progress.is_begun() && !it.game.progress.is_won());
         // A first visit by link replaces a board that was never seen.
         let unseen = skipped && is_link && matches!(current.origin, Origin::Dealt(_));
-        if !is_undo && next.id() != current.id() && !(skipped && guards_progress) && !unseen {
+        let is_worth_undoing = !(unseen || skipped && guards_progress);
+        if is_worth_undoing && !is_undo && next.id() != current.id() {
             self.replaced = Some(Replaced {
                 game: current.clone(),
                 level,

@@ -22,7 +22,7 @@ pub enum Kept {
     /// With the place that it had.
     Removed(usize, Draft),
     /// With the name that it was to have.
-    NotKept(String),
+    Refused(String),
 }
 
 impl Kept {
@@ -54,7 +54,7 @@ impl Kept {
             },
             Message::Undo => self.undo(desk, turn),
             Message::SaveAsFile => {
-                if let Self::NotKept(name) = self {
+                if let Self::Refused(name) = self {
                     turn.run(Effect::Download {
                         name: format!("{name}.txt"),
                         text: desk.draft().words.clone(),
@@ -69,7 +69,7 @@ impl Kept {
         dialog
             .list_in("#kept", lists.all().iter().map(|list| row(&list.name)))
             .shown_in("[data-action=undo]", matches!(self, Self::Removed(..)))
-            .shown_in("[data-action=list-file]", matches!(self, Self::NotKept(_)))
+            .shown_in("[data-action=list-file]", matches!(self, Self::Refused(_)))
     }
 
     fn keep(&mut self, title: &str, desk: &mut Desk, turn: &mut Turn) {
@@ -86,7 +86,7 @@ impl Kept {
             lists.rescue(&old?)
         });
         let Some(spare_name) = kept else {
-            *self = Self::NotKept(name.into());
+            *self = Self::Refused(name.into());
             return turn.say(say::NotKept.text());
         };
         *self = Self::Settled;

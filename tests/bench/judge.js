@@ -1,5 +1,6 @@
-// Judges any generator's board. The yardsticks for rude words are four public English lists: cuss and
-// badwords-list (both MIT), naughty-words (LDNOOBW, CC-BY-4.0) and profane-words (WTFPL).
+// Judges any generator's board. The yardsticks for rude words are five public English lists: cuss,
+// badwords-list and @dsojevic/profanity-list (MIT), naughty-words (LDNOOBW, CC-BY-4.0) and profane-words (WTFPL).
+import { createRequire } from 'node:module';
 import badwords from 'badwords-list';
 import { cuss } from 'cuss';
 import naughty from 'naughty-words';
@@ -8,10 +9,15 @@ import { STEPS, isInside } from '../browser/support/letters.js';
 
 const spellable = (words) => words.filter((word) => /^\S{3,}$/.test(word)).map((word) => word.toUpperCase());
 
+// An entry has spellings apart by `|`, in which `*` lets a letter repeat.
+const rated = createRequire(import.meta.url)('@dsojevic/profanity-list/en.json');
+const spellings = (entries) => spellable(entries.flatMap(({ match }) => match.replaceAll('*', '').split('|')));
+
 export const YARDSTICKS = {
   // Held out: to keep its figure honest, never print its words or its hits.
+  'profanity-list': spellings(rated),
+  '… its racial and LGBTQ slurs': spellings(rated.filter(({ tags }) => tags?.some((tag) => ['racial', 'lgbtq'].includes(tag)))),
   'profane-words': spellable(profane),
-  '… its words of five letters or more': spellable(profane).filter((word) => word.length >= 5),
   'cuss, rated 2': spellable(Object.keys(cuss).filter((word) => cuss[word] === 2)),
   'badwords-list': spellable(badwords.array),
   'naughty-words': spellable(naughty.en),
