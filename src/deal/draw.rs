@@ -38,6 +38,7 @@ impl Draw {
             Level::Classic => (12, 8, &Direction::ALL, Style::Plain),
             Level::Hard => (14, 14, &Direction::ALL, Style::Decoys),
             Level::Packed => (12, 36, &Direction::ALL, Style::Cover),
+            Level::Mystery => (12, 8, &Direction::ALL, Style::Plain),
         };
         let mut words = theme.words(unicode);
         words.retain(|word| word.letters.len() < size);

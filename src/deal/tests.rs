@@ -63,7 +63,7 @@ fn assert_as_promised(puzzle: &Puzzle, level: Level) {
         |it: &Placement| matches!(it.line.direction(), Direction::Right | Direction::Down);
     let as_promised = match level {
         Level::Easy => (size, words) == (8, 6) && puzzle.placements().iter().all(forwards),
-        Level::Classic => (size, words) == (12, 8),
+        Level::Classic | Level::Mystery => (size, words) == (12, 8),
         Level::Hard => (size, words) == (14, 14),
         Level::Packed => size == 12 && (18..=22).contains(&words) && used >= 130,
     };

@@ -2,6 +2,7 @@
 
 use crate::model::unicode::Unicode;
 use crate::model::{About, Direction, Directions, Speller, Word};
+use crate::play::{Date, Day};
 
 /// These come with the game, so that a first board waits for nothing more.
 const STARTERS: &str = concat!(
@@ -18,10 +19,42 @@ pub struct Theme {
     /// The file's name, which saves refer to.
     pub id: String,
     pub title: String,
+    pub picture: String,
+    /// A hue, in degrees.
+    pub tint: u32,
+    /// The name of its part of the gallery.
+    pub group: String,
+    pub suits_children: bool,
+    /// A holiday's windows, such as `12-01 to 01-06` or `2027-02-01 to 2027-03-14`, with commas between.
+    season: String,
+    /// The best known first.
     labels: Vec<String>,
 }
 
 impl Theme {
+    pub fn is_holiday(&self) -> bool {
+        !self.season.is_empty()
+    }
+
+    pub fn is_in_season(&self, day: Day) -> bool {
+        let date = Date::of(day).to_string();
+        let mut windows = self
+            .season
+            .split(',')
+            .filter_map(|it| it.split_once(" to "));
+        windows.any(|(from, to)| {
+            let from = from.trim_ascii();
+            // As much of the date as the window names. Dates sort as text.
+            let date = date
+                .get(date.len().saturating_sub(from.len())..)
+                .unwrap_or("");
+            match from <= to {
+                true => from <= date && date <= to,
+                false => from <= date || date <= to,
+            }
+        })
+    }
+
     pub fn words(&self, unicode: &dyn Unicode) -> Vec<Word> {
         let speller = Speller {
             unicode,
@@ -41,6 +74,8 @@ impl Theme {
             title: self.title.clone(),
             language: "en".into(),
             directions: Directions::of(directions),
+            picture: self.picture.clone(),
+            tint: Some(self.tint),
             ..About::default()
         }
     }
@@ -64,6 +99,12 @@ impl Themes {
 
     pub fn all(&self) -> &[Theme] {
         &self.0
+    }
+
+    /// All of them if none suits, so never empty.
+    pub fn those(&self, suits: &dyn Fn(&Theme) -> bool) -> Vec<&Theme> {
+        let any_suits = self.0.iter().any(suits);
+        self.0.iter().filter(|it| !any_suits || suits(it)).collect()
     }
 
     pub fn named(&self, id: &str) -> Option<&Theme> {
@@ -90,6 +131,11 @@ fn parse(text: &str) -> Vec<Theme> {
                 .map(|(name, value)| (name, value.trim_ascii()))
             {
                 Some(("title", title)) => theme.title = title.into(),
+                Some(("picture", picture)) => theme.picture = picture.into(),
+                Some(("tint", hue)) => theme.tint = hue.parse().unwrap_or(0),
+                Some(("group", group)) => theme.group = group.into(),
+                Some(("children", answer)) => theme.suits_children = answer == "yes",
+                Some(("season", windows)) => theme.season = windows.into(),
                 Some(_) => {}
                 None => theme.labels.push(line.into()),
             }

@@ -19,6 +19,9 @@ const WIDTH: Key = 5;
 const ALPHABET: Key = 6;
 const CELLS: Key = 7;
 const PLACEMENTS: Key = 8;
+const PICTURE: Key = 9;
+const TINT: Key = 10;
+const LENGTHS_ONLY: Key = 11;
 
 /// A placement's style is its label's [`Case`] or the first of these, plus any of the others.
 const WRITTEN_OUT: usize = 4;
@@ -42,6 +45,9 @@ impl Keyed for Puzzle {
         out.flag(LOWER_CASE, about.lower_case);
         let limited = about.directions != Directions::default();
         out.number(DIRECTIONS, limited.then(|| about.directions.bits().into()));
+        out.text(PICTURE, &about.picture);
+        out.number(TINT, about.tint);
+        out.flag(LENGTHS_ONLY, about.lengths_only);
         write_grid(self.grid(), out);
         out.with(PLACEMENTS, &|value| {
             for placement in self.placements() {
@@ -60,6 +66,9 @@ impl Keyed for Puzzle {
                 Some(bits) => Directions::from_bits(bits.try_into().ok()?),
                 None => Directions::default(),
             },
+            picture: fields.text(PICTURE, limits::PICTURE)?,
+            tint: fields.number(TINT),
+            lengths_only: fields.flag(LENGTHS_ONLY),
         };
         let grid = read_grid(fields)?;
         let (mut value, mut placements) = (fields.take(PLACEMENTS), Vec::new());

@@ -17,6 +17,7 @@ pub fn read(reader: &mut Reader) -> Option<Puzzle> {
         message: reader.text(limits::MESSAGE)?,
         lower_case: reader.flag()?,
         directions: Directions::from_bits(reader.up_to(255)? as u8),
+        ..About::default()
     };
     let grid = read_grid(reader)?;
     let mut placements = Vec::new();

@@ -36,8 +36,9 @@ fn a_classic_link_is_short_and_spells_nothing() {
     let mut dealer = dealer(1);
     let themes = Vec::from_iter(dealer.themes.all().iter().map(|theme| theme.id.clone()));
     for theme in themes.iter().flat_map(|theme| [theme; 30]) {
-        let puzzle = dealer.deal(Level::Classic, theme, &mut Vec::new());
-        let link = encode(&puzzle).to_uppercase();
+        let game = dealer.deal(Level::Classic, theme, 0, &mut Vec::new());
+        let puzzle = game.puzzle();
+        let link = encode(puzzle).to_uppercase();
         assert!(link.len() <= 300, "{} characters for {theme}", link.len());
         assert!(
             puzzle

@@ -128,7 +128,7 @@ impl App {
     ) -> Self {
         let mut saves = Saves::open(storage);
         let mut switcher = Switcher::new(unicode, seed);
-        let round = Round::new(switcher.first_game(&mut saves), unicode);
+        let round = Round::new(switcher.first_game(&mut saves, now.day), unicode);
         let mut status = Notice::default();
         status.set(speech::greeting(&round.game));
         Self {

@@ -56,9 +56,9 @@ impl Switcher {
         }
     }
 
-    pub fn first_game(&mut self, saves: &mut Saves) -> Game {
+    pub fn first_game(&mut self, saves: &mut Saves, today: Day) -> Game {
         let last = saves.shelf().games().next().cloned();
-        last.unwrap_or_else(|| self.deal(saves))
+        last.unwrap_or_else(|| self.deal(saves, today))
     }
 
     pub fn themes(&self) -> &Themes {
@@ -129,14 +129,14 @@ impl Switcher {
 
     fn next_game(&mut self, message: Message, saves: &mut Saves, turn: &mut Turn) -> Option<Game> {
         match message {
-            Message::New => Some(self.deal(saves)),
+            Message::New => Some(self.deal(saves, turn.now.day)),
             Message::Level(level) => {
                 saves.change_settings(|settings| settings.level = level);
-                Some(self.deal(saves))
+                Some(self.deal(saves, turn.now.day))
             }
             Message::Theme(theme) => {
                 saves.change_settings(|settings| settings.theme = theme);
-                Some(self.deal(saves))
+                Some(self.deal(saves, turn.now.day))
             }
             Message::Daily => {
                 let day = turn.now.day;
@@ -167,11 +167,8 @@ impl Switcher {
         }
     }
 
-    fn deal(&mut self, saves: &mut Saves) -> Game {
-        saves.change_settings(|it| {
-            let puzzle = self.dealer.deal(it.level, &it.theme, &mut it.recent);
-            Game::new(puzzle, Origin::Dealt(it.level))
-        })
+    fn deal(&mut self, saves: &mut Saves, today: Day) -> Game {
+        saves.change_settings(|it| self.dealer.deal(it.level, &it.theme, today, &mut it.recent))
     }
 
     fn refuse_link(&mut self, error: LinkError, turn: &mut Turn) -> Option<Game> {

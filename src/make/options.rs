@@ -33,6 +33,7 @@ impl Options {
             ),
             lower_case: self.lower_case,
             directions: self.directions,
+            ..About::default()
         };
         let mut message = speller.letters(&about.message);
         if message.is_empty() || !fit_in_cells(&message) {

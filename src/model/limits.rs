@@ -9,6 +9,8 @@ pub const LANGUAGE: usize = 12;
 pub const MESSAGE: usize = 200;
 pub const LABEL: usize = 200;
 pub const CLUE: usize = 300;
+/// An emoji and its variation selector.
+pub const PICTURE: usize = 2;
 /// One cell.
 pub const CLUSTER: usize = 16;
 

@@ -70,6 +70,12 @@ pub struct About {
     pub lower_case: bool,
     /// The ways that its words were allowed to run.
     pub directions: Directions,
+    /// Its theme's emoji; empty if it has none.
+    pub picture: String,
+    /// Its theme's hue, in degrees.
+    pub tint: Option<u32>,
+    /// Whether the list gives only each word's length.
+    pub lengths_only: bool,
 }
 
 /// A square grid and the words hidden in it. Every placement reads right on the grid.

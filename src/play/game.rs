@@ -41,6 +41,8 @@ pub struct Game {
     puzzle: Puzzle,
     id: BoardId,
     pub origin: Origin,
+    /// The id of the theme that it was dealt from; empty if none.
+    pub theme: String,
     pub progress: Progress,
 }
 
@@ -51,6 +53,7 @@ impl Game {
             progress: Progress::new(puzzle.placements().len()),
             puzzle,
             origin,
+            theme: String::new(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! One game: selection, finds and hints.
 
 pub mod cursor;
+mod date;
 mod echo;
 mod game;
 mod keys;
@@ -8,9 +9,10 @@ mod origin;
 mod progress;
 mod select;
 
+pub use date::{Date, Day, Month};
 pub use echo::Echoes;
 pub use game::{BoardId, Game, Verdict};
 pub use keys::{Key, Readout};
-pub use origin::{Day, Level, Origin};
+pub use origin::{Level, Origin};
 pub use progress::{Hint, Progress, Score};
 pub use select::{Move, Pointer, Selection};

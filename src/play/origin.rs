@@ -1,5 +1,7 @@
 //! The kinds of round that there are.
 
+use super::Day;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Level {
     Easy,
@@ -7,15 +9,19 @@ pub enum Level {
     Classic,
     Hard,
     Packed,
+    Mystery,
 }
 
 impl Level {
     /// Saves name a level by its place here, so a new one goes last.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Classic, Self::Hard, Self::Packed];
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Classic,
+        Self::Hard,
+        Self::Packed,
+        Self::Mystery,
+    ];
 }
-
-/// A local date, as days since 1 January 1970.
-pub type Day = u32;
 
 /// Where a puzzle came from, which decides what winning it counts towards.
 #[derive(Clone, Copy, Debug, PartialEq)]

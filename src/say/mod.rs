@@ -6,8 +6,7 @@ mod calendar;
 pub use calendar::{date, iso_date, time};
 
 use crate::model::{Direction, is_right_to_left};
-use crate::play::Level;
-use calendar::Month;
+use crate::play::{Level, Month};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 

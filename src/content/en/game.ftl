@@ -113,13 +113,15 @@ level-name = { $level ->
     [easy] Easy
     [classic] Classic
     [hard] Hard
-   *[packed] Packed
+    [packed] Packed
+   *[mystery] Mystery
 }
 level-summary = { $level ->
     [easy] 8×8, forwards only
     [classic] 12×12, every way
     [hard] 14×14, with decoys
-   *[packed] 12×12, nearly full
+    [packed] Full, with a secret word
+   *[mystery] Guess the words
 }
 surprise-me = Surprise me
 undo = Undo
