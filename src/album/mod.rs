@@ -1,20 +1,35 @@
-//! The album: what a player's games add up to, and the backup file. It is loaded on demand with
+//! The album: the gallery, the calendar of dailies and the backup file. It is loaded on demand with
 //! the studio, and shows the records that the game hands it.
 
 mod backup;
+mod calendar;
+mod gallery;
+mod totals;
 
+use crate::deal::Themes;
+use crate::play::{Day, Level};
 use crate::records::{Backup, Snapshot, Storage};
-use crate::ui::{Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn};
+use crate::ui::{
+    Asset, Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn,
+};
 use backup::Backups;
+use calendar::Calendar;
+use gallery::Gallery;
 
 #[derive(Debug)]
 pub enum Message {
     Event(Event),
+    /// In the gallery.
+    Level(Level),
+    Calendar(calendar::Message),
     Backup(backup::Message),
 }
 
 pub struct Album {
     records: Snapshot,
+    /// Once the themes are there.
+    gallery: Option<Gallery>,
+    calendar: Calendar,
     backups: Backups,
     open: Option<Leaf>,
 }
@@ -33,8 +48,11 @@ impl Program for Album {
     type Message = Message;
     const OWNER: &str = "album";
 
-    fn action(name: &str, _: &str) -> Option<Message> {
+    fn action(name: &str, value: &str) -> Option<Message> {
         Some(match name {
+            "at-level" => Message::Level(Level::numbered(value)?),
+            "earlier" => Message::Calendar(calendar::Message::Earlier),
+            "later" => Message::Calendar(calendar::Message::Later),
             "back-up" => Message::Backup(backup::Message::BackUp),
             "restore" => Message::Backup(backup::Message::ChooseFile),
             _ => return None,
@@ -49,7 +67,7 @@ impl Program for Album {
         let mut turn = Turn::at(now);
         self.handle(message, &mut turn);
         Frame {
-            page: Some(self.page()),
+            page: Some(self.page(now.day)),
             effects: turn.effects,
             ..Frame::default()
         }
@@ -60,6 +78,8 @@ impl Album {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             records: Snapshot::default(),
+            gallery: None,
+            calendar: Calendar::default(),
             backups: Backups::new(storage),
             open: None,
         }
@@ -67,6 +87,8 @@ impl Album {
 
     fn handle(&mut self, message: Message, turn: &mut Turn) {
         match message {
+            Message::Level(level) => self.gallery.iter_mut().for_each(|it| it.level = level),
+            Message::Calendar(message) => self.calendar.update(message, turn.now.day),
             Message::Backup(message) => self.backups.update(message, &self.records, turn),
             Message::Event(Event::File(bytes)) => {
                 self.handle(Message::Backup(backup::Message::Restore(bytes)), turn);
@@ -75,6 +97,11 @@ impl Album {
                 self.records = Snapshot::from_text(&records).unwrap_or_default();
                 self.open(leaf, turn);
             }
+            Message::Event(Event::Loaded(_, text)) => {
+                let themes = text.as_deref().and_then(Themes::read);
+                self.gallery = themes.map(|it| Gallery::new(it, self.records.settings.level));
+                turn.run(Effect::Dialog(Some("#gallery")));
+            }
             Message::Event(Event::DialogClosed) => self.open = None,
             Message::Event(_) => {}
         }
@@ -82,21 +109,30 @@ impl Album {
 
     fn open(&mut self, leaf: Leaf, turn: &mut Turn) {
         self.open = Some(leaf);
-        turn.run(Effect::Dialog(Some(match leaf {
+        let dialog = match leaf {
+            // The game has fetched them, so they come at once.
+            Leaf::Gallery => return turn.run(Effect::Load(Asset::Themes)),
+            Leaf::Calendar => {
+                self.calendar = Calendar::at(turn.now.day);
+                "#calendar"
+            }
             Leaf::Backup => {
                 self.backups.open();
                 "#backup"
             }
-        })));
+        };
+        turn.run(Effect::Dialog(Some(dialog)));
     }
 
-    fn page(&self) -> Node {
+    fn page(&self, today: Day) -> Node {
         // The maker's file chooser is otherwise the only one in the page.
         let chooser = (self.open == Some(Leaf::Backup)).then(|| Node::new("#chooser"));
         let page = Node::new("body").list_in("#restore", chooser);
-        match self.open {
-            Some(Leaf::Backup) => page.part(self.backups.view()),
-            None => page,
+        match (self.open, &self.gallery) {
+            (Some(Leaf::Gallery), Some(gallery)) => page.part(gallery.view(&self.records, today)),
+            (Some(Leaf::Calendar), _) => page.part(self.calendar.view(&self.records, today)),
+            (Some(Leaf::Backup), _) => page.part(self.backups.view()),
+            _ => page,
         }
     }
 }

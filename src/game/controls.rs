@@ -12,20 +12,31 @@ pub fn action(name: &str, value: &str) -> Option<Message> {
         "choose" => Round(round::Message::Choose(value.parse().ok()?)),
         "read" => Round(round::Message::Read(Readout::numbered(value)?)),
         "new" => Switch(switcher::Message::New),
-        "level" => Switch(switcher::Message::Level(
-            *Level::ALL.get(value.parse::<usize>().ok()?)?,
-        )),
-        "daily" => Switch(switcher::Message::Daily),
+        "level" => Switch(switcher::Message::Level(Level::numbered(value)?)),
+        "theme" => {
+            let (level, theme) = value.split_once(' ').unwrap_or((value, ""));
+            Switch(switcher::Message::Theme(
+                Level::numbered(level)?,
+                theme.into(),
+            ))
+        }
+        "daily" => Switch(switcher::Message::Daily(value.parse().ok())),
+        "again" => Switch(switcher::Message::Again),
+        "ask-give-up" => Show(Screen::GiveUp),
+        "give-up" => Round(round::Message::GiveUp),
         "resume" => Switch(switcher::Message::Resume(board()?)),
         "undo" => Switch(switcher::Message::Undo),
         "remove-game" => Unfinished(unfinished::Message::Remove(board()?)),
         "put-back" => Unfinished(unfinished::Message::PutBack),
+        "gallery" => Show(Screen::Album(Leaf::Gallery)),
+        "calendar" => Show(Screen::Album(Leaf::Calendar)),
         "backups" => Show(Screen::Album(Leaf::Backup)),
         "menu" => Show(Screen::Menu),
         "help" => Show(Screen::Help),
         "close" => Show(Screen::Board),
         "make" => Show(Screen::Studio(Job::Make)),
         "share" => Show(Screen::Studio(Job::Share)),
+        "challenge" => Show(Screen::Studio(Job::Challenge)),
         "print" => Show(Screen::Studio(Job::Print)),
         "result" => Message::CopyResult,
         "retry" => Message::Retry,

@@ -1,13 +1,17 @@
 //! The game: one round on screen, and everything round it. Each part owns its state, messages,
 //! update and view; this file only routes between them.
 
+mod cheer;
 mod clock;
 mod controls;
 mod daily;
+mod ending;
 mod loader;
 mod menu;
+mod naming;
 mod round;
 mod saves;
+mod screen;
 mod settings;
 mod speech;
 mod switcher;
@@ -15,18 +19,19 @@ mod unfinished;
 
 pub use round::Message as RoundMessage;
 
-use crate::format::envelope::encode;
 use crate::model::unicode::Unicode;
 use crate::play::Selection;
 use crate::records::Storage;
 use crate::say;
 use crate::ui::{
-    Asset, Effect, Event, Frame, Handover, Job, Leaf, Node, Notice, Now, Program, Turn, sheet,
+    Asset, Effect, Event, Frame, Handover, Job, Node, Notice, Now, Program, Turn, sheet,
 };
 use clock::Clock;
+use ending::Ending;
 use loader::Loader;
 use round::Round;
 use saves::Saves;
+use screen::Screen;
 use switcher::Switcher;
 use unfinished::Unfinished;
 
@@ -43,15 +48,6 @@ pub enum Message {
     Retry,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screen {
-    Board,
-    Menu,
-    Help,
-    Studio(Job),
-    Album(Leaf),
-}
-
 pub struct App {
     round: Round,
     switcher: Switcher,
@@ -63,6 +59,8 @@ pub struct App {
     screen: Screen,
     /// The sheet is in the page only while it is being printed.
     printing: bool,
+    /// The page's own, unless it was opened from disk.
+    address: Option<String>,
 }
 
 impl From<Event> for Message {
@@ -87,10 +85,7 @@ impl Program for App {
     }
 
     fn field(id: &str, value: &str) -> Option<Message> {
-        match id {
-            "theme" => Some(Message::Switch(switcher::Message::Theme(value.into()))),
-            _ => settings::Message::of_field(id, value).map(Message::Setting),
-        }
+        settings::Message::of_field(id, value).map(Message::Setting)
     }
 
     fn update(&mut self, message: Message, now: Now) -> Frame {
@@ -108,6 +103,7 @@ impl Program for App {
         if !turn.said.is_empty() {
             self.status.set(turn.said.join(" "));
         }
+        self.status.add_aloud(&turn.aloud);
         news.iter().for_each(|sentence| self.status.add(sentence));
         Frame {
             page: redraw.then(|| self.page()),
@@ -123,10 +119,11 @@ impl App {
     pub fn new(
         unicode: &'static dyn Unicode,
         storage: Box<dyn Storage>,
+        address: Option<String>,
         seed: u64,
         now: Now,
     ) -> Self {
-        let mut saves = Saves::open(storage);
+        let mut saves = Saves::open(storage, now.day);
         let mut switcher = Switcher::new(unicode, seed);
         let round = Round::new(switcher.first_game(&mut saves, now.day), unicode);
         let mut status = Notice::default();
@@ -141,6 +138,7 @@ impl App {
             status,
             screen: Screen::Board,
             printing: false,
+            address,
         }
     }
 
@@ -150,16 +148,25 @@ impl App {
     }
 
     fn handle(&mut self, message: Message, turn: &mut Turn) {
-        if let Some(asset) = self.needs(&message).filter(|&it| !self.loader.has(it)) {
+        if let Some(asset) = self
+            .needs(&message)
+            .iter()
+            .copied()
+            .find(|&it| !self.loader.has(it))
+        {
             self.show(Screen::Board, turn);
             return self.loader.wait_for(asset, message, turn);
         }
         match message {
             Message::Event(event) => self.on_event(event, turn),
             Message::Round(round::Message::Escape) if self.screen != Screen::Board => {}
+            Message::Round(message @ round::Message::GiveUp) => {
+                self.show(Screen::Board, turn);
+                self.play(message, turn);
+            }
             Message::Round(message) => self.play(message, turn),
             Message::Switch(message) => self.switch(message, turn),
-            Message::Setting(message) => self.saves.change_settings(|it| message.apply(it)),
+            Message::Setting(message) => self.saves.change_settings(|it| message.apply(it, turn)),
             Message::Unfinished(message) => self.unfinished.update(message, &mut self.saves),
             Message::Show(screen) => {
                 self.loader.forget_wish();
@@ -167,25 +174,22 @@ impl App {
                 self.show(screen, turn);
             }
             Message::CopyResult => {
-                let result =
-                    daily::result_text(&self.round.game, self.saves.results(), turn.now.day);
+                let (results, address) = (self.saves.results(), self.address.as_deref());
+                let result = daily::result_text(&self.round.game, results, turn.now.day, address);
                 turn.effects.extend(result.map(Effect::Copy));
             }
             Message::Retry => self.loader.retry(turn),
         }
     }
 
-    fn needs(&self, message: &Message) -> Option<Asset> {
+    fn needs(&self, message: &Message) -> &'static [Asset] {
+        let today = self.clock.today();
         match message {
-            Message::Show(Screen::Studio(_) | Screen::Album(_)) => Some(Asset::Studio),
-            Message::Switch(it)
-                if self
-                    .switcher
-                    .needs_themes(it, &self.saves, self.clock.today()) =>
-            {
-                Some(Asset::Themes)
+            Message::Show(screen) => screen.needs(),
+            Message::Switch(it) if self.switcher.needs_themes(it, &self.saves, today) => {
+                &[Asset::Themes]
             }
-            _ => None,
+            _ => &[],
         }
     }
 
@@ -223,6 +227,8 @@ impl App {
     }
 
     fn play(&mut self, message: round::Message, turn: &mut Turn) {
+        self.round
+            .set_steady_hand(self.saves.settings().steady_hand);
         if !message.can_make_progress() {
             return self.round.update(message, turn);
         }
@@ -235,27 +241,31 @@ impl App {
             turn.said = news.said;
         }
         let game = &self.round.game;
-        if game.progress != before {
-            self.saves.keep(game);
-            self.switcher.note_progress(game);
-            if game.progress.is_won() {
-                turn.said
-                    .extend(speech::gain(game, self.saves.results(), turn.now.day));
-            }
+        if game.progress == before {
+            return;
+        }
+        self.saves.keep(game, turn.now.day);
+        self.switcher.note_progress(game);
+        if game.progress.found().len() > before.found().len() {
+            cheer::find(&game.progress, self.saves.settings(), turn);
+        }
+        if let Some(ending) = self.ending().filter(|_| !before.is_over()) {
+            turn.aloud
+                .extend(game.progress.is_won().then(|| speech::standing(game)));
+            turn.aloud.extend(ending.gains());
         }
     }
 
     fn switch(&mut self, message: switcher::Message, turn: &mut Turn) {
         self.loader.forget_wish();
-        if !matches!(message, switcher::Message::Theme(_)) {
-            self.show(Screen::Board, turn);
-        }
+        self.show(Screen::Board, turn);
         self.save(&mut Turn::at(turn.now));
         if let Some(game) = self
             .switcher
             .update(message, &self.round.game, &mut self.saves, turn)
         {
             self.round.replace(game);
+            turn.run(Effect::ShowWord(0));
             self.save(&mut Turn::at(turn.now));
             if turn.said.is_empty() {
                 turn.say(speech::greeting(&self.round.game));
@@ -269,21 +279,13 @@ impl App {
         }
         self.screen = screen;
         self.unfinished = Unfinished::default();
-        turn.run(match screen {
-            Screen::Board => Effect::Dialog(None),
-            Screen::Menu => Effect::Dialog(Some("#menu")),
-            Screen::Help => Effect::Dialog(Some("#help")),
-            Screen::Studio(job) => {
-                Effect::Hand(Handover::Open(job, encode(self.round.game.puzzle())))
-            }
-            Screen::Album(leaf) => Effect::Hand(Handover::Show(leaf, self.saves.snapshot())),
-        });
+        turn.run(screen.opening(&self.round.game, &self.saves));
     }
 
     /// Takes in what other tabs have done with this board.
     fn follow_storage(&mut self, turn: &mut Turn) {
         let before = self.round.game.progress.clone();
-        self.saves.catch_up(&mut self.round.game);
+        self.saves.catch_up(&mut self.round.game, turn.now.day);
         if !before.is_level_with(&self.round.game.progress) {
             self.round.after_news(turn);
         }
@@ -291,13 +293,13 @@ impl App {
 
     fn save(&mut self, turn: &mut Turn) {
         self.follow_storage(turn);
-        self.saves.keep(&self.round.game);
+        self.saves.keep(&self.round.game, turn.now.day);
     }
 
     fn is_timing(&self) -> bool {
         self.saves.is_attended()
             && self.screen == Screen::Board
-            && !self.round.game.progress.is_won()
+            && !self.round.game.progress.is_over()
     }
 
     fn wake_in(&self) -> Option<u32> {
@@ -306,48 +308,57 @@ impl App {
         self.loader.wake_in().or(tick)
     }
 
+    fn ending(&self) -> Option<Ending<'_>> {
+        self.round.game.progress.is_over().then(|| Ending {
+            game: &self.round.game,
+            results: self.saves.results(),
+            today: self.clock.today(),
+        })
+    }
+
     fn page(&self) -> Node {
         let (game, settings, today) = (&self.round.game, self.saves.settings(), self.clock.today());
         let prints_itself = self.printing && self.screen != Screen::Studio(Job::Print);
+        let tint = game.puzzle().about().tint;
         let page = Node::new("body")
+            .flag("data-tinted", tint.is_some())
+            .style("--tint", tint.unwrap_or(0) as usize)
+            .flag("data-menu", self.screen == Screen::Menu)
             .part(round::view::page(&self.round, settings))
             .list_in("#status", self.status.view("#span"))
             .list_in("#offers", self.offers())
+            .list_in("#ending", self.ending().map(|it| it.card()))
             .list_in(
                 "#own-sheet",
                 prints_itself.then(|| sheet::sheet(game.puzzle(), false)),
             );
         match self.screen {
             Screen::Menu => {
-                page.part(
-                    menu::view(&self.saves, self.switcher.themes(), today)
-                        .part(self.unfinished.view(self.saves.shelf(), game, today)),
-                )
+                let menu = menu::view(game, &self.saves, self.switcher.themes(), today);
+                page.part(self.unfinished.view(menu, self.saves.shelf(), game, today))
             }
             Screen::Help => page.checked_in("#read-buttons", settings.reading_buttons),
-            Screen::Board | Screen::Studio(_) | Screen::Album(_) => page,
+            _ => page,
         }
     }
 
     /// The buttons beside the status.
     fn offers(&self) -> Vec<Node> {
         let offer = |action, name: String| Node::new("#offer").action(action, "").text(&name);
-        let (game, today) = (&self.round.game, self.clock.today());
         let mut offers = Vec::new();
         if self.loader.has_failed() {
             offers.push(offer("retry", say::TryAgain.text()));
         } else if self.switcher.can_undo() {
             offers.push(offer("undo", say::Undo.text()));
         }
-        if daily::is_past(game, today) {
+        if self
+            .round
+            .game
+            .origin
+            .date()
+            .is_some_and(|day| day < self.clock.today())
+        {
             offers.push(offer("daily", say::TodaysPuzzle.text()));
-        }
-        if game.progress.is_won() {
-            let next = match daily::date_of(game) {
-                Some(_) => offer("result", say::CopyResult.text()),
-                None => offer("new", say::NextBoard.text()),
-            };
-            offers.push(next.attribute("class", "primary").key(1));
         }
         offers
     }

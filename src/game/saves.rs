@@ -1,6 +1,6 @@
 //! The player's stored records, shared with every other tab.
 
-use crate::play::Game;
+use crate::play::{Day, Game};
 use crate::records::{Results, Settings, Shelf, Slot, Snapshot, Storage, Store};
 use crate::ui::pieces;
 
@@ -14,7 +14,7 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn open(storage: Box<dyn Storage>) -> Self {
+    pub fn open(storage: Box<dyn Storage>, today: Day) -> Self {
         let mut saves = Self {
             store: Store::new(storage),
             settings: Slot::default(),
@@ -25,7 +25,7 @@ impl Saves {
         saves.refresh();
         // Format version 1 kept won games on the shelf alone.
         for game in saves.shelf.get().clone().games() {
-            saves.record(game);
+            saves.record(game, today);
         }
         saves
     }
@@ -60,29 +60,31 @@ impl Saves {
     }
 
     /// Gives `game` whatever is stored about its board.
-    pub fn catch_up(&mut self, game: &mut Game) {
+    pub fn catch_up(&mut self, game: &mut Game, today: Day) {
         self.refresh();
-        if let Some(outcome) = self.results().of(game.id()) {
-            game.progress.absorb(&outcome.progress);
-        } else if let Some(stored) = self.shelf().find(game.id()) {
-            game.progress.absorb(&stored.progress);
-            // Two tabs wrote at the same moment, and this one's move was overwritten.
-            if !stored.progress.is_level_with(&game.progress) {
-                self.keep(game);
-            }
+        let stored = self.shelf().find(game.id());
+        stored.inspect(|stored| game.absorb(stored));
+        let outcome = self.results().of(game.id());
+        outcome.inspect(|outcome| game.progress.absorb(&outcome.progress));
+        let is_final = outcome.is_some() && game.progress.is_over();
+        // Two tabs wrote at the same moment, and this one's move was overwritten.
+        if !is_final && stored.is_some_and(|it| !it.progress.is_level_with(&game.progress)) {
+            self.keep(game, today);
         }
     }
 
     /// Stores `game` as the current one.
-    pub fn keep(&mut self, game: &Game) {
-        self.record(game);
-        let dropped = self.shelf.edit(&mut self.store, |shelf| shelf.put(game));
+    pub fn keep(&mut self, game: &Game, today: Day) {
+        self.record(game, today);
+        let dropped = self
+            .shelf
+            .edit(&mut self.store, |shelf| shelf.put(game, today));
         self.dropped.extend(dropped);
     }
 
     /// For the album.
     pub fn snapshot(&self) -> String {
-        Snapshot::text_of(self.shelf(), self.results())
+        Snapshot::text_of(self.shelf(), self.results(), self.settings())
     }
 
     /// What went wrong or was dropped since the player was last told.
@@ -100,10 +102,11 @@ impl Saves {
         self.shelf.refresh(&mut self.store);
     }
 
-    fn record(&mut self, game: &Game) {
-        if game.progress.is_won() && self.results().of(game.id()).is_none() {
+    fn record(&mut self, game: &Game, today: Day) {
+        let is_first_ending = game.progress.is_over() && game.progress.replays == 0;
+        if is_first_ending && self.results().of(game.id()).is_none() {
             self.results
-                .edit(&mut self.store, |results| results.add(game));
+                .edit(&mut self.store, |results| results.add(game, today));
         }
     }
 }

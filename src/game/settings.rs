@@ -1,10 +1,14 @@
 //! The switches that a player can set.
 
+use super::cheer;
 use crate::records::Settings;
+use crate::ui::{Node, Turn};
 
 #[derive(Debug)]
 pub enum Message {
     ShowClock(bool),
+    Sound(bool),
+    SteadyHand(bool),
     ReadingButtons(bool),
 }
 
@@ -13,15 +17,29 @@ impl Message {
         let on = !value.is_empty();
         Some(match id {
             "show-clock" => Self::ShowClock(on),
+            "sound" => Self::Sound(on),
+            "steady-hand" => Self::SteadyHand(on),
             "read-buttons" => Self::ReadingButtons(on),
             _ => return None,
         })
     }
 
-    pub fn apply(self, settings: &mut Settings) {
+    pub fn apply(self, settings: &mut Settings, turn: &mut Turn) {
         match self {
             Self::ShowClock(on) => settings.hide_clock = !on,
+            Self::Sound(on) => {
+                settings.sound = on;
+                turn.effects.extend(on.then(cheer::sample));
+            }
+            Self::SteadyHand(on) => settings.steady_hand = on,
             Self::ReadingButtons(on) => settings.reading_buttons = on,
         }
     }
+}
+
+pub fn view(settings: &Settings) -> Node {
+    Node::new("#settings")
+        .checked_in("#show-clock", !settings.hide_clock)
+        .checked_in("#sound", settings.sound)
+        .checked_in("#steady-hand", settings.steady_hand)
 }

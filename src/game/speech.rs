@@ -2,54 +2,34 @@
 
 use crate::model::{Cell, Direction, Line};
 use crate::play::cursor::edge;
-use crate::play::{Day, Game, Hint, Origin, Readout, Score, Verdict};
-use crate::records::Results;
+use crate::play::{Game, Hint, Readout, Score, Verdict};
 use crate::say;
+use crate::ui::pieces;
 
 /// When a game comes on screen.
 pub fn greeting(game: &Game) -> String {
-    if game.progress.is_begun() {
-        standing(game)
-    } else {
-        say::HowToPlay.text()
+    match game.rival {
+        _ if game.progress.is_begun() => standing(game),
+        Some(rival) => say::Challenged {
+            score: &say::score(rival),
+        }
+        .text(),
+        None if game.puzzle().about().lengths_only => say::HowToGuess.text(),
+        None => say::HowToPlay.text(),
     }
 }
 
-/// How many words are left, or how the game was won.
+/// How many words are left, or how the game ended.
 pub fn standing(game: &Game) -> String {
-    let count = game.progress.unfound().count();
-    if count > 0 {
-        return say::WordsLeft { count }.text();
-    }
     let Score { hints, millis } = game.progress.score();
-    let mut sentences = vec![
-        say::Solved {
+    match game.progress.unfound().count() {
+        _ if game.progress.gave_up => say::GaveUp.text(),
+        0 => say::Solved {
             hints,
             time: &say::time(millis),
         }
         .text(),
-    ];
-    sentences.extend(
-        game.puzzle()
-            .message()
-            .map(|message| say::HiddenMessage { message }.text()),
-    );
-    sentences.join(" ")
-}
-
-/// What a win that was just recorded has gained.
-pub fn gain(game: &Game, results: &Results, today: Day) -> Option<String> {
-    match game.origin {
-        Origin::Dealt(level) if results.best(level) == Some(game.progress.score()) => {
-            Some(say::BestYet.text())
-        }
-        Origin::Daily(_) => Some(
-            say::Streak {
-                days: results.streak(today),
-            }
-            .text(),
-        ),
-        _ => None,
+        count => say::WordsLeft { count }.text(),
     }
 }
 
@@ -67,6 +47,13 @@ pub fn start(game: &Game, cell: Cell) -> String {
         letter,
         row: cell.row + 1,
         column: cell.col + 1,
+    }
+    .text()
+}
+
+pub fn step(game: &Game, line: Line) -> String {
+    say::SoFar {
+        letters: &game.puzzle().grid().read(line).join(" "),
     }
     .text()
 }
@@ -149,7 +136,7 @@ pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
             }
             .text()
         }
-        Readout::WordsLeft if game.progress.is_won() => standing(game),
+        Readout::WordsLeft if game.progress.is_over() => standing(game),
         Readout::WordsLeft => {
             let names: Vec<String> = game
                 .progress
@@ -164,12 +151,18 @@ pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
     }
 }
 
-/// How to speak of a word without answering a clue that is still open.
+/// How to speak of a word without giving away what the list does not.
 fn name(game: &Game, index: usize) -> String {
     let word = game.word(index);
-    if word.clue.is_empty() || game.progress.is_found(index) {
+    let prompt = pieces::prompt(game.puzzle(), word);
+    if prompt == word.label || game.progress.is_found(index) {
         word.label.clone()
+    } else if game.puzzle().about().lengths_only {
+        say::UnknownWord {
+            length: word.letters.len(),
+        }
+        .text()
     } else {
-        say::Quoted { text: &word.clue }.text()
+        say::Quoted { text: &prompt }.text()
     }
 }

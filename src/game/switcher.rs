@@ -6,7 +6,8 @@ use crate::format::{LinkError, link};
 use crate::make::Random;
 use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
-use crate::play::{BoardId, Day, Game, Level, Origin};
+use crate::play::{BoardId, Day, Game, Level, Origin, Progress};
+use crate::records::Invitation;
 use crate::say;
 use crate::ui::{Effect, Turn};
 
@@ -17,8 +18,12 @@ const GLANCE_MILLIS: u32 = 2000;
 pub enum Message {
     New,
     Level(Level),
-    Theme(String),
-    Daily,
+    /// A theme's id, or an empty one to leave it to chance.
+    Theme(Level, String),
+    /// Today's, unless a date is named.
+    Daily(Option<Day>),
+    /// The same board, afresh.
+    Again,
     Resume(BoardId),
     Undo,
     /// The fragment of the page's address.
@@ -77,8 +82,8 @@ impl Switcher {
         let lacks = |id: &str| !id.is_empty() && self.themes().named(id).is_none();
         match message {
             Message::New | Message::Level(_) => lacks(&saves.settings().theme),
-            Message::Theme(id) => lacks(id),
-            Message::Daily => known_daily(saves, today).is_none(),
+            Message::Theme(_, id) => lacks(id),
+            Message::Daily(day) => known_daily(saves, day.unwrap_or(today)).is_none(),
             _ => false,
         }
     }
@@ -105,7 +110,7 @@ impl Switcher {
             matches!(message, Message::Undo),
             matches!(message, Message::Link(_)),
         );
-        let next = self.next_game(message, saves, turn)?;
+        let next = self.next_game(message, current, saves, turn)?;
         if std::mem::replace(&mut self.address_has_link, is_link) && !is_link {
             turn.run(Effect::ClearFragment);
         }
@@ -113,7 +118,7 @@ impl Switcher {
         let guards_progress = self
             .replaced
             .as_ref()
-            .is_some_and(|it| it.game.progress.is_begun() && !it.game.progress.is_won());
+            .is_some_and(|it| it.game.progress.is_begun() && !it.game.progress.is_over());
         // A first visit by link replaces a board that was never seen.
         let unseen = skipped && is_link && matches!(current.origin, Origin::Dealt(_));
         let is_worth_undoing = !(unseen || skipped && guards_progress);
@@ -127,19 +132,26 @@ impl Switcher {
         Some(next)
     }
 
-    fn next_game(&mut self, message: Message, saves: &mut Saves, turn: &mut Turn) -> Option<Game> {
+    fn next_game(
+        &mut self,
+        message: Message,
+        current: &Game,
+        saves: &mut Saves,
+        turn: &mut Turn,
+    ) -> Option<Game> {
         match message {
             Message::New => Some(self.deal(saves, turn.now.day)),
             Message::Level(level) => {
                 saves.change_settings(|settings| settings.level = level);
                 Some(self.deal(saves, turn.now.day))
             }
-            Message::Theme(theme) => {
-                saves.change_settings(|settings| settings.theme = theme);
+            Message::Theme(level, theme) => {
+                saves.change_settings(|it| (it.level, it.theme) = (level, theme));
                 Some(self.deal(saves, turn.now.day))
             }
-            Message::Daily => {
-                let day = turn.now.day;
+            Message::Again => current.progress.is_over().then(|| replay(current, saves)),
+            Message::Daily(day) => {
+                let day = day.unwrap_or(turn.now.day);
                 let puzzle = known_daily(saves, day).unwrap_or_else(|| self.dealer.daily(day));
                 Some(Game::new(puzzle, Origin::Daily(day)))
             }
@@ -150,7 +162,7 @@ impl Switcher {
                 Some(game)
             }
             Message::Link(fragment) => match link::open(&fragment) {
-                Ok(puzzle) => Some(with_known_origin(Game::new(puzzle, Origin::Linked), saves)),
+                Ok(invitation) => Some(accept(invitation, saves, turn.now.day)),
                 Err(LinkError::Newer) => {
                     turn.say(say::LinkUpdating.text());
                     turn.run(Effect::FetchUpdate);
@@ -160,7 +172,7 @@ impl Switcher {
             },
             Message::NoUpdate => self.refuse_link(LinkError::Newer, turn),
             Message::Made(fragment) => {
-                let puzzle = link::open(&fragment).ok()?;
+                let Invitation { puzzle, .. } = link::open(&fragment).ok()?;
                 turn.say(say::PuzzleReady.text());
                 Some(Game::new(puzzle, Origin::Made))
             }
@@ -199,9 +211,29 @@ fn known_daily(saves: &Saves, day: Day) -> Option<Puzzle> {
 }
 
 /// A link to one's own board is still that daily, deal or made puzzle.
-fn with_known_origin(mut game: Game, saves: &Saves) -> Game {
+fn accept(invitation: Invitation, saves: &Saves, today: Day) -> Game {
+    // A friend to the east may be a day ahead.
+    let is_open = |&day: &Day| day <= today + 1 && known_daily(saves, day).is_none();
+    let sent_as = invitation
+        .daily
+        .filter(is_open)
+        .map_or(Origin::Linked, Origin::Daily);
+    let mut game = Game::new(invitation.puzzle, sent_as);
     let shelved = saves.shelf().find(game.id()).map(|it| it.origin);
     let finished = saves.results().of(game.id()).map(|it| it.origin);
-    game.origin = shelved.or(finished).unwrap_or(game.origin);
+    game.origin = shelved.or(finished).unwrap_or(sent_as);
+    game.rival = invitation.rival;
     game
+}
+
+fn replay(game: &Game, saves: &Saves) -> Game {
+    // Another tab may have played it again already.
+    let latest = saves
+        .shelf()
+        .find(game.id())
+        .map_or(0, |it| it.progress.replays);
+    let mut again = game.clone();
+    again.progress = Progress::new(game.progress.word_count());
+    again.progress.replays = latest.max(game.progress.replays).saturating_add(1);
+    again
 }

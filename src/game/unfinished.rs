@@ -1,7 +1,7 @@
 //! The menu's list of games to go back to.
 
 use super::saves::Saves;
-use super::{daily, speech};
+use super::{naming, speech};
 use crate::play::{BoardId, Day, Game, Origin};
 use crate::records::Shelf;
 use crate::say;
@@ -24,7 +24,7 @@ impl Unfinished {
         let said = match message {
             Message::Remove(board) => saves.change_shelf(|shelf| shelf.remove(board)).map(|game| {
                 self.removed = game;
-                let title = self.removed.as_ref().map(daily::title);
+                let title = self.removed.as_ref().map(naming::title);
                 title.map_or(String::new(), |name| say::Removed { name: &name }.text())
             }),
             Message::PutBack => {
@@ -39,20 +39,22 @@ impl Unfinished {
             .set(said.unwrap_or_else(|| say::NotStored.text()));
     }
 
-    pub fn view(&self, shelf: &Shelf, current: &Game, today: Day) -> Node {
+    /// Adds its rows to the `menu`.
+    pub fn view(&self, menu: Node, shelf: &Shelf, current: &Game, today: Day) -> Node {
         let is_listed = |game: &&Game| {
-            let awaits =
-                daily::date_of(game).is_none_or(|day| day != today && game.progress.is_begun());
+            let awaits = game
+                .origin
+                .date()
+                .is_none_or(|day| day != today && game.progress.is_begun());
             game.id() != current.id() && awaits
         };
         let (made, others): (Vec<_>, Vec<_>) = shelf
             .games()
             .filter(is_listed)
             .partition(|game| game.origin == Origin::Made);
-        Node::new("#shelf")
-            .part(section("#unfinished", &others))
+        menu.part(section("#unfinished", &others))
             .part(section("#made", &made))
-            .list_in("[aria-live]", self.notice.view("#span"))
+            .list_in("#removal", self.notice.view("#span"))
             .shown_in("[data-action=put-back]", self.removed.is_some())
     }
 }
@@ -64,17 +66,22 @@ fn section(selector: &'static str, games: &[&Game]) -> Node {
 }
 
 fn row(game: &Game) -> Node {
-    let (title, board) = (&daily::title(game), &game.id().0.to_string());
+    let (title, board) = (&naming::title(game), &game.id().0.to_string());
     let remove = Node::new("button + *")
         .attribute("value", board)
         .attribute("aria-label", &say::RemoveNamed { name: title }.text());
-    let details = daily::date_of(game)
-        .map(say::date)
-        .into_iter()
-        .chain([speech::tally(game)]);
+    let played = game.last_played.filter(|_| game.origin.date().is_none());
+    let details = [
+        naming::kind(game),
+        played.map(say::date),
+        Some(speech::tally(game)),
+    ];
     Node::new("#saved-game")
         .part(Node::new("button").attribute("value", board))
         .text_in("b", title)
-        .text_in("small", &details.collect::<Vec<_>>().join(" · "))
+        .text_in(
+            "small",
+            &Vec::from_iter(details.into_iter().flatten()).join(" · "),
+        )
         .part(remove)
 }

@@ -167,7 +167,10 @@ impl fmt::Display for Puzzle {
             grid = grid.to_lowercase();
         }
         writeln!(f, "{grid}")?;
-        let mut prompts = self.placements.iter().map(|it| it.word.prompt());
-        prompts.try_for_each(|prompt| write!(f, "\n{prompt}"))
+        let mut words = self.placements.iter().map(|it| &it.word);
+        words.try_for_each(|word| match self.about.lengths_only {
+            true => write!(f, "\n{}", "_".repeat(word.letters.len())),
+            false => write!(f, "\n{}", word.prompt()),
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle, and the moves that make progress with it.
 
-use super::{Hint, Origin, Progress};
+use super::{Day, Hint, Origin, Progress, Score};
 use crate::model::{Line, Puzzle, Word, find_letters};
 
 /// Names a board by its letters and placements, the same in every release and tab.
@@ -43,6 +43,9 @@ pub struct Game {
     pub origin: Origin,
     /// The id of the theme that it was dealt from; empty if none.
     pub theme: String,
+    /// The result of the friend who sent it.
+    pub rival: Option<Score>,
+    pub last_played: Option<Day>,
     pub progress: Progress,
 }
 
@@ -54,6 +57,8 @@ impl Game {
             puzzle,
             origin,
             theme: String::new(),
+            rival: None,
+            last_played: None,
         }
     }
 
@@ -73,10 +78,23 @@ impl Game {
         self.puzzle.placements()[word].line
     }
 
+    /// Adds what is stored for the same board.
+    pub fn absorb(&mut self, stored: &Self) {
+        self.progress.absorb(&stored.progress);
+        self.rival = self.rival.or(stored.rival);
+        if self.theme.is_empty() {
+            self.theme.clone_from(&stored.theme);
+        }
+    }
+
+    pub fn word_on(&self, line: Line) -> Option<usize> {
+        let mut placements = self.puzzle.placements().iter();
+        placements.position(|it| it.line.same_path(line))
+    }
+
     /// A line counts by its cells. Its letters only tell one kind of miss from another.
     pub fn sweep(&mut self, line: Line) -> Verdict {
-        let mut placements = self.puzzle.placements().iter();
-        match placements.position(|it| it.line.same_path(line)) {
+        match self.word_on(line) {
             Some(word) if self.progress.is_found(word) => Verdict::AlreadyFound(word),
             Some(word) => {
                 self.progress.find(word);
@@ -95,7 +113,7 @@ impl Game {
 
     /// Gives away one step more of a word, and says which word and where the solver found it.
     pub fn hint(&mut self) -> Option<(usize, Line)> {
-        let progress = &self.progress;
+        let progress = Some(&self.progress).filter(|it| !it.gave_up)?;
         let begun = progress
             .unfound()
             .find(|&word| progress.hints()[word] != Hint::None);

@@ -1,5 +1,7 @@
 //! One game: selection, finds and hints.
 
+mod aim;
+mod bounce;
 pub mod cursor;
 mod date;
 mod echo;
@@ -9,6 +11,7 @@ mod origin;
 mod progress;
 mod select;
 
+pub use bounce::{Bounces, Target};
 pub use date::{Date, Day, Month};
 pub use echo::Echoes;
 pub use game::{BoardId, Game, Verdict};

@@ -21,6 +21,10 @@ impl Level {
         Self::Packed,
         Self::Mystery,
     ];
+
+    pub fn numbered(place: &str) -> Option<Self> {
+        Self::ALL.get(place.parse::<usize>().ok()?).copied()
+    }
 }
 
 /// Where a puzzle came from, which decides what winning it counts towards.
@@ -30,4 +34,23 @@ pub enum Origin {
     Daily(Day),
     Made,
     Linked,
+}
+
+impl Origin {
+    /// A daily's.
+    pub fn date(self) -> Option<Day> {
+        match self {
+            Self::Daily(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    /// Whether their results compare: the same level, or both dailies.
+    pub fn is_like(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Dealt(level), Self::Dealt(its_level)) => level == its_level,
+            (Self::Daily(_), Self::Daily(_)) => true,
+            _ => false,
+        }
+    }
 }

@@ -34,6 +34,9 @@ pub struct Progress {
     /// The word that the next hint is about.
     chosen: Option<usize>,
     pub millis: u32,
+    /// How often the board was begun afresh. Only the first attempt sets a record.
+    pub replays: u32,
+    pub gave_up: bool,
 }
 
 impl Progress {
@@ -43,6 +46,8 @@ impl Progress {
             hints: vec![Hint::None; words],
             chosen: None,
             millis: 0,
+            replays: 0,
+            gave_up: false,
         }
     }
 
@@ -70,12 +75,21 @@ impl Progress {
         (0..self.word_count()).filter(|&word| !self.is_found(word))
     }
 
+    /// The words that giving up has shown.
+    pub fn missed(&self) -> impl Iterator<Item = usize> {
+        self.unfound().filter(|_| self.gave_up)
+    }
+
     pub fn is_won(&self) -> bool {
         self.found.len() == self.word_count()
     }
 
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.gave_up
+    }
+
     pub fn is_begun(&self) -> bool {
-        !self.found.is_empty() || self.score().hints > 0
+        self.gave_up || !self.found.is_empty() || self.score().hints > 0
     }
 
     pub fn score(&self) -> Score {
@@ -87,7 +101,8 @@ impl Progress {
 
     /// Whether both show the same finds and hints, whatever their clocks say.
     pub fn is_level_with(&self, other: &Self) -> bool {
-        (self.found.len(), &self.hints) == (other.found.len(), &other.hints)
+        (self.found.len(), &self.hints, self.gave_up)
+            == (other.found.len(), &other.hints, other.gave_up)
     }
 
     /// Chooses the word for the next hint, if it is still to be found.
@@ -113,14 +128,18 @@ impl Progress {
     }
 
     /// Adds what was stored for the same puzzle, by another tab or on another day.
-    /// A game that is won is final.
+    /// A game that is over is final, and an earlier attempt adds nothing to a later one.
     pub fn absorb(&mut self, stored: &Self) {
-        if stored.word_count() != self.word_count() {
+        if stored.word_count() != self.word_count() || stored.replays < self.replays {
             return;
         }
-        if stored.is_won() {
+        let is_replaced = match stored.replays > self.replays {
+            true => !self.is_over(),
+            false => stored.is_over(),
+        };
+        if is_replaced {
             self.clone_from(stored);
-        } else if !self.is_won() {
+        } else if !self.is_over() {
             self.millis = self.millis.max(stored.millis);
             stored.found.iter().for_each(|&word| self.find(word));
             for (word, &hint) in stored.hints.iter().enumerate() {

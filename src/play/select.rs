@@ -1,7 +1,7 @@
 //! Turning drags, taps and keys into lines.
 
-use super::cursor::ray;
-use crate::model::{Cell, Direction, Grid, Line};
+use super::aim::{joining, nearly, snap};
+use crate::model::{Cell, Grid, Line};
 
 /// How far a tap may slip, in pixels, before it is a drag.
 const TAP_SLIP: f32 = 16.0;
@@ -28,7 +28,27 @@ pub struct Pointer {
 pub enum Move {
     Start(Cell),
     Cancel,
+    /// One letter more was tapped. Unless that ends a word, the line waits for the next.
+    Step(Line),
     Sweep(Line),
+}
+
+impl Move {
+    fn line(self) -> Option<Line> {
+        match self {
+            Self::Step(line) | Self::Sweep(line) => Some(line),
+            Self::Start(_) | Self::Cancel => None,
+        }
+    }
+
+    /// What stays selected after it.
+    fn leaves(self) -> Option<Line> {
+        match self {
+            Self::Start(cell) => Some(Line::between(cell, cell)),
+            Self::Step(line) => Some(line),
+            Self::Sweep(_) | Self::Cancel => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -40,14 +60,16 @@ struct Press {
 
 #[derive(Default)]
 pub struct Selection {
-    /// A tapped start that waits for its end.
-    start: Option<Cell>,
+    /// A start that waits for its end, with any letters that were tapped one by one after it.
+    tapped: Option<Line>,
     /// The end that the start would get if it were chosen now.
     aim: Option<Cell>,
     /// The keyboard is choosing the end, so a passing mouse has no say.
     keyed: bool,
     /// Oldest first. A drag is always alone.
     presses: Vec<Press>,
+    /// With Steady hand, the words that a near miss is drawn to.
+    pub magnets: Vec<Line>,
 }
 
 impl Selection {
@@ -56,18 +78,24 @@ impl Selection {
         if let Some(dragged) = self.dragged() {
             return Some(dragged);
         }
-        let mut start = self.start;
-        let mut line = start.map(|start| Line::between(start, self.aim.unwrap_or(start)));
+        let mut tapped = self.tapped;
+        let aimed = self.aim.and_then(|aim| self.meaning(tapped, aim).line());
+        let mut line = aimed.or(tapped);
         for press in self.presses.iter().filter(|press| !press.down.doubtful) {
-            let joined = start.and_then(|start| joining(start, press.cell));
-            line = joined.or(Some(Line::between(press.cell, press.cell)));
-            start = joined.is_none().then_some(press.cell);
+            let made = self.meaning(tapped, press.cell);
+            line = made.line().or(Some(Line::between(press.cell, press.cell)));
+            tapped = made.leaves();
         }
         line
     }
 
     pub fn start(&self) -> Option<Cell> {
-        self.start
+        self.tapped.map(Line::start)
+    }
+
+    pub fn clear(&mut self) {
+        (self.tapped, self.aim, self.keyed) = (None, None, false);
+        self.abandon_presses();
     }
 
     pub fn fingers(&self) -> usize {
@@ -129,11 +157,15 @@ impl Selection {
         let left_cell =
             pointer.cell != Some(press.cell) && across * across + down * down > slip * slip;
         if left_cell || press.dragged.is_some() {
-            press.dragged = Some(snap(press.cell, pointer, grid));
-            *self = Self {
-                presses: vec![press],
-                ..Self::default()
+            let snapped = snap(press.cell, pointer, grid);
+            let under = Cell {
+                row: pointer.y as usize,
+                col: pointer.x as usize,
             };
+            let drawn = |end| nearly(&self.magnets, press.cell, end);
+            press.dragged = drawn(snapped.end()).or(drawn(under)).or(Some(snapped));
+            self.clear();
+            self.presses.push(press);
         }
     }
 
@@ -156,27 +188,49 @@ impl Selection {
     }
 
     pub fn tap(&mut self, cell: Cell) -> Move {
-        (self.aim, self.keyed) = (None, false);
-        match self.start.take().and_then(|start| joining(start, cell)) {
-            Some(line) => sweep_or_cancel(line),
-            None => {
-                self.start = Some(cell);
-                Move::Start(cell)
-            }
-        }
+        self.make(self.meaning(self.tapped, cell))
     }
 
     /// Enter ends the line that is highlighted, also one that a mouse is aiming.
     pub fn enter(&mut self, cursor: Cell) -> Move {
-        let highlighted = self.line().filter(|line| line.length() > 1);
+        let aimed = self
+            .line()
+            .filter(|&line| line.length() > 1 && Some(line) != self.tapped);
         self.abandon_presses();
-        if let Some(line) = highlighted {
-            self.start = Some(line.start());
-        }
-        let made = self.tap(highlighted.map_or(cursor, Line::end));
+        let made = match aimed {
+            Some(line) if self.tapped.is_some_and(|it| is_step(it, line)) => {
+                self.make(Move::Step(line))
+            }
+            Some(line) => self.make(Move::Sweep(line)),
+            None => self.tap(cursor),
+        };
         self.keyed = true;
         made
     }
+
+    fn make(&mut self, made: Move) -> Move {
+        (self.tapped, self.aim, self.keyed) = (made.leaves(), None, false);
+        made
+    }
+
+    /// What a tap on `cell` would come to, after `tapped`.
+    fn meaning(&self, tapped: Option<Line>, cell: Cell) -> Move {
+        let Some(tapped) = tapped else {
+            return Move::Start(cell);
+        };
+        let goes_on = |line: &Line| line.cells().any(|it| it == tapped.end());
+        match joining(tapped.start(), cell).filter(goes_on) {
+            _ if cell == tapped.start() => Move::Cancel,
+            Some(line) if is_step(tapped, line) => Move::Step(line),
+            joined => nearly(&self.magnets, tapped.start(), cell)
+                .or(joined)
+                .map_or(Move::Start(cell), Move::Sweep),
+        }
+    }
+}
+
+fn is_step(tapped: Line, line: Line) -> bool {
+    line.start() == tapped.start() && line.length() == tapped.length() + 1
 }
 
 fn sweep_or_cancel(line: Line) -> Move {
@@ -185,26 +239,6 @@ fn sweep_or_cancel(line: Line) -> Move {
     } else {
         Move::Cancel
     }
-}
-
-fn joining(start: Cell, end: Cell) -> Option<Line> {
-    Some(Line::between(start, end)).filter(|line| line.end() == end)
-}
-
-/// The line along the ray nearest to the pointer, as far as the pointer or the board's edge.
-fn snap(anchor: Cell, pointer: Pointer, grid: &Grid) -> Line {
-    let across = pointer.x - (anchor.col as f32 + 0.5);
-    let down = pointer.y - (anchor.row as f32 + 0.5);
-    let (mut nearest, mut furthest, mut steps) = (Direction::Right, 0.0, 0.0);
-    for direction in Direction::ALL {
-        let (rows, cols) = direction.step();
-        let step_length = ((rows * rows + cols * cols) as f32).sqrt();
-        let reach = (down * rows as f32 + across * cols as f32) / step_length;
-        if reach > furthest {
-            (nearest, furthest, steps) = (direction, reach, reach / step_length);
-        }
-    }
-    ray(grid, anchor, nearest, (steps + 0.5) as usize)
 }
 
 #[cfg(test)]

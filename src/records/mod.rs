@@ -2,6 +2,7 @@
 
 mod backup;
 mod drafts;
+mod invitation;
 mod keeping;
 mod progress;
 mod results;
@@ -12,6 +13,7 @@ mod store;
 
 pub use backup::{Backup, BackupFault};
 pub use drafts::{Draft, Lists, MOST_LIST_BYTES};
+pub use invitation::Invitation;
 pub use results::Results;
 pub use settings::Settings;
 pub use shelf::Shelf;

@@ -3,13 +3,15 @@
 use super::keeping::{read_numbers, write_numbers};
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
 use crate::model::limits;
-use crate::play::{Hint, Level, Origin, Progress};
+use crate::play::{Hint, Level, Origin, Progress, Score};
 
 const ORIGIN: Key = 0;
 const FOUND: Key = 1;
 const HINTS: Key = 2;
 const CHOSEN: Key = 3;
 const MILLIS: Key = 4;
+const REPLAYS: Key = 5;
+const GAVE_UP: Key = 6;
 
 const DEALT: u32 = 0;
 const DAILY: u32 = 1;
@@ -47,6 +49,8 @@ impl Keyed for Progress {
         });
         out.number(CHOSEN, self.chosen().map(|word| word as u32));
         out.number(MILLIS, Some(self.millis));
+        out.number(REPLAYS, Some(self.replays).filter(|&it| it > 0));
+        out.flag(GAVE_UP, self.gave_up);
     }
 
     fn read(fields: &mut Fields) -> Option<Self> {
@@ -63,6 +67,22 @@ impl Keyed for Progress {
             progress.choose(word as usize);
         }
         progress.millis = fields.number(MILLIS)?;
+        progress.replays = fields.number(REPLAYS).unwrap_or(0);
+        progress.gave_up = fields.flag(GAVE_UP) && !progress.is_won();
         Some(progress)
     }
+}
+
+pub fn write_score(out: &mut FieldsOut, key: Key, score: Option<Score>) {
+    if let Some(Score { hints, millis }) = score {
+        write_numbers(out, key, &[hints as u32, millis]);
+    }
+}
+
+pub fn read_score(fields: &mut Fields, key: Key) -> Option<Score> {
+    let mut value = fields.take(key);
+    Some(Score {
+        hints: value.up_to(Hint::Revealed as usize * limits::WORDS)?,
+        millis: value.number()?,
+    })
 }

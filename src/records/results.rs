@@ -8,7 +8,7 @@ use super::keeping::{
 use crate::format::digits::Reader;
 use crate::format::envelope::{Record, decode, encode};
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
-use crate::model::Puzzle;
+use crate::model::{Puzzle, limits};
 use crate::play::{BoardId, Day, Game, Level, Origin, Progress, Score};
 
 const OUTCOMES: Key = 0;
@@ -17,12 +17,14 @@ const EARLY_BESTS: Key = 2;
 
 const BOARD_ID: Key = 16;
 const DAILY_BOARD: Key = 17;
+const THEME: Key = 18;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     board: BoardId,
     pub origin: Origin,
     pub progress: Progress,
+    pub theme: String,
     /// A daily's board as in a link, since another release may deal another for its date.
     daily_board: String,
     unknown: Unknown,
@@ -43,20 +45,24 @@ impl Results {
         self.outcomes.iter().find(|outcome| outcome.board == board)
     }
 
-    /// Counts a finished game, unless its board has a result already.
-    pub fn add(&mut self, game: &Game) {
+    /// Notes a game that is over, unless its board has a result already.
+    pub fn add(&mut self, game: &Game, today: Day) {
         if self.of(game.id()).is_some() {
             return;
         }
         let mut daily_board = String::new();
         if let Origin::Daily(day) = game.origin {
             daily_board = encode(game.puzzle());
-            self.add_streak_day(day);
+            // A friend to the east may send tomorrow's, which can't be solved again on its date.
+            if game.progress.is_won() && day >= today {
+                self.add_streak_day(day);
+            }
         }
         self.outcomes.push(Outcome {
             board: game.id(),
             origin: game.origin,
             progress: game.progress.clone(),
+            theme: game.theme.clone(),
             daily_board,
             unknown: Unknown::default(),
         });
@@ -83,27 +89,40 @@ impl Results {
         self.outcomes.len()
     }
 
-    pub fn best(&self, level: Level) -> Option<Score> {
-        let won = self
+    /// Oldest first, up to the game on the board `before`, if one is named.
+    pub fn wins(&self, before: Option<BoardId>) -> impl Iterator<Item = &Outcome> {
+        let earlier = self
             .outcomes
             .iter()
-            .filter(|it| it.origin == Origin::Dealt(level));
-        let early = self.early_bests.iter().filter(|it| it.0 == level);
-        won.map(|it| it.progress.score())
-            .chain(early.map(|it| it.1))
+            .take_while(move |it| Some(it.board) != before);
+        earlier.filter(|it| it.progress.is_won())
+    }
+
+    /// The best of [`Self::wins`] that compare with a game from `origin`.
+    pub fn best(&self, origin: Origin, before: Option<BoardId>) -> Option<Score> {
+        let won = self.wins(before).map(|it| (it.origin, it.progress.score()));
+        let early = self
+            .early_bests
+            .iter()
+            .map(|it| (Origin::Dealt(it.0), it.1));
+        won.chain(early)
+            .filter(|it| it.0.is_like(origin))
+            .map(|it| it.1)
             .min()
     }
 
-    pub fn daily_board(&self, day: Day) -> Option<Puzzle> {
-        let outcome = self
-            .outcomes
+    pub fn of_daily(&self, day: Day) -> Option<&Outcome> {
+        self.outcomes
             .iter()
-            .find(|it| it.origin == Origin::Daily(day))?;
-        decode(&outcome.daily_board).ok()
+            .find(|it| it.origin == Origin::Daily(day))
     }
 
-    pub fn has_solved_daily(&self, day: Day) -> bool {
-        self.streak_days.contains(&day)
+    pub fn daily_board(&self, day: Day) -> Option<Puzzle> {
+        decode(&self.of_daily(day)?.daily_board).ok()
+    }
+
+    pub fn streak_days(&self) -> &[Day] {
+        &self.streak_days
     }
 
     /// The run of solved dates that reaches `today` or the day before. It may go on past `today`,
@@ -129,6 +148,7 @@ impl Keyed for Outcome {
             BOARD_ID,
             &[(self.board.0 >> 32) as u32, self.board.0 as u32],
         );
+        out.text(THEME, &self.theme);
         if !self.daily_board.is_empty() {
             out.raw(DAILY_BOARD, &self.daily_board);
         }
@@ -143,6 +163,7 @@ impl Keyed for Outcome {
             board: BoardId(u64::from(high) << 32 | u64::from(low)),
             origin: Origin::read(fields)?,
             progress: Progress::read(fields)?,
+            theme: fields.text(THEME, limits::LABEL)?,
             daily_board: read_raw(fields, DAILY_BOARD),
             unknown: Unknown::rest_of(fields),
         })

@@ -13,6 +13,8 @@ const THEME: Key = 1;
 const HIDE_CLOCK: Key = 2;
 const READING_BUTTONS: Key = 3;
 const RECENT: Key = 4;
+const SOUND: Key = 5;
+const STEADY_HAND: Key = 6;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Settings {
@@ -21,6 +23,8 @@ pub struct Settings {
     pub theme: String,
     pub hide_clock: bool,
     pub reading_buttons: bool,
+    pub sound: bool,
+    pub steady_hand: bool,
     /// Themes and words dealt lately, newest first.
     pub recent: Vec<String>,
     unknown: Unknown,
@@ -32,6 +36,8 @@ impl Keyed for Settings {
         out.text(THEME, &self.theme);
         out.flag(HIDE_CLOCK, self.hide_clock);
         out.flag(READING_BUTTONS, self.reading_buttons);
+        out.flag(SOUND, self.sound);
+        out.flag(STEADY_HAND, self.steady_hand);
         out.with(RECENT, &|value| {
             self.recent.iter().for_each(|it| value.text(it))
         });
@@ -51,6 +57,8 @@ impl Keyed for Settings {
             theme: fields.text(THEME, limits::LABEL)?,
             hide_clock: fields.flag(HIDE_CLOCK),
             reading_buttons: fields.flag(READING_BUTTONS),
+            sound: fields.flag(SOUND),
+            steady_hand: fields.flag(STEADY_HAND),
             recent,
             unknown: Unknown::rest_of(fields),
         })

@@ -1,15 +1,19 @@
 //! The saved games.
 
 use super::keeping::{Unknown, read_items, read_raw, read_version_1_list, write_items};
+use super::progress::{read_score, write_score};
 use super::{Results, Stored};
 use crate::format::digits::Reader;
 use crate::format::envelope::{Record, decode, encode};
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
-use crate::model::Puzzle;
-use crate::play::{BoardId, Game, Hint, Level, Origin, Progress};
+use crate::model::{Puzzle, limits};
+use crate::play::{BoardId, Day, Game, Hint, Level, Origin, Progress};
 
 const GAMES: Key = 0;
 const BOARD: Key = 16;
+const THEME: Key = 18;
+const RIVAL: Key = 19;
+const LAST_PLAYED: Key = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 struct SavedGame {
@@ -39,9 +43,13 @@ impl Shelf {
     }
 
     /// Puts `game` first. Returns the games that had to go to make room.
-    pub fn put(&mut self, game: &Game) -> Vec<Game> {
+    pub fn put(&mut self, game: &Game, today: Day) -> Vec<Game> {
         let mut saved = self.take(game.id()).unwrap_or_else(|| SavedGame::new(game));
-        (saved.game.origin, saved.game.progress) = (game.origin, game.progress.clone());
+        // A tab that still shows the result must not undo another's Play again.
+        if game.progress.replays >= saved.game.progress.replays {
+            (saved.game.origin, saved.game.progress) = (game.origin, game.progress.clone());
+            (saved.game.rival, saved.game.last_played) = (game.rival, Some(today));
+        }
         self.saved.insert(0, saved);
         self.tidy()
     }
@@ -66,8 +74,8 @@ impl Shelf {
                 .iter_mut()
                 .find(|ours| ours.game.id() == theirs.game.id())
             {
-                Some(ours) if ours.game.progress.is_won() => {}
-                Some(ours) => ours.game.progress.absorb(&theirs.game.progress),
+                Some(ours) if ours.game.progress.is_over() => {}
+                Some(ours) => ours.game.absorb(&theirs.game),
                 None => self.saved.push(theirs.clone()),
             }
         }
@@ -113,7 +121,8 @@ impl Shelf {
 fn is_worth_keeping(game: &Game) -> bool {
     match game.origin {
         Origin::Made => true,
-        _ if game.progress.is_won() => false,
+        _ if game.progress.is_over() => false,
+        _ if game.progress.replays > 0 => game.progress.is_begun(),
         Origin::Dealt(_) => game.progress.is_begun(),
         Origin::Daily(_) | Origin::Linked => true,
     }
@@ -134,6 +143,9 @@ impl Keyed for SavedGame {
         self.game.origin.write(out);
         self.game.progress.write(out);
         out.raw(BOARD, &self.board);
+        out.text(THEME, &self.game.theme);
+        write_score(out, RIVAL, self.game.rival);
+        out.number(LAST_PLAYED, self.game.last_played);
         self.unknown.write(out);
     }
 
@@ -142,6 +154,9 @@ impl Keyed for SavedGame {
         let mut game = Game::new(decode(&board).ok()?, Origin::read(fields)?);
         let words = game.progress.word_count();
         game.progress = Progress::read(fields).filter(|it| it.word_count() == words)?;
+        game.theme = fields.text(THEME, limits::LABEL)?;
+        game.rival = read_score(fields, RIVAL);
+        game.last_played = fields.number(LAST_PLAYED);
         Some(Self {
             game,
             board,

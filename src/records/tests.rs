@@ -62,8 +62,8 @@ fn a_field_from_a_later_release_is_kept_through_an_edit() {
     }
     let game = Game::new(dealer(0).daily(0), Origin::Made);
     check::<Settings>(|it| it.hide_clock = true);
-    check::<Results>(|it| it.add(&game));
-    check::<Shelf>(|it| drop(it.put(&game)));
+    check::<Results>(|it| it.add(&game, TODAY));
+    check::<Shelf>(|it| drop(it.put(&game, TODAY)));
     check::<Draft>(|it| it.words = "newt".into());
     check::<Lists>(|it| drop(it.keep("Week 1", &Draft::default())));
 }
@@ -76,7 +76,7 @@ fn a_game_that_only_a_later_release_can_read_stays_on_the_shelf() {
     let mut body = FieldsOut::default();
     body.raw(0, &later_game.finish());
     let mut shelf: Shelf = decode(&seal(2, &body.finish())).unwrap();
-    shelf.put(&Game::new(dealer(0).daily(0), Origin::Made));
+    shelf.put(&Game::new(dealer(0).daily(0), Origin::Made), TODAY);
     assert_eq!(shelf.games().count(), 1);
     assert!(encode(&shelf).contains("9.a-later-kind-of-board"));
 }
@@ -98,7 +98,7 @@ proptest! {
     fn a_forged_shelf_is_refused_or_playable(text in forged(versions("games"))) {
         for mut game in reread::<Shelf>(&text).unwrap_or_default().games().cloned() {
             while game.hint().is_some() {}
-            prop_assert!(game.progress.is_won());
+            prop_assert!(game.progress.is_over());
         }
     }
 

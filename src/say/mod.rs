@@ -1,4 +1,4 @@
-//! Everything that is said to a person. Each message of `content/en/game.ftl` and `studio.ftl` is a
+//! Everything that is said to a person. Each message of `content/en/*.ftl`, but for the page's, is a
 //! struct here: `say::Found { word }.text()`.
 
 mod calendar;
@@ -6,7 +6,7 @@ mod calendar;
 pub use calendar::{date, iso_date, time};
 
 use crate::model::{Direction, is_right_to_left};
-use crate::play::{Level, Month};
+use crate::play::{self, Level, Month};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -21,6 +21,32 @@ pub enum Reason {
     TooManyMarks,
     Repeated,
     ClueShortened,
+}
+
+/// A part of the gallery.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Group {
+    InSeason,
+    Animals,
+    Nature,
+    Food,
+    Everyday,
+    Places,
+    Science,
+    Pastimes,
+    Arts,
+    Stories,
+    Holidays,
+}
+
+/// What became of a date's daily.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Unplayed,
+    Begun,
+    GivenUp,
+    SolvedLate,
+    Solved,
 }
 
 enum Value<'a> {
@@ -46,6 +72,15 @@ fn fill(sentence: &str, values: &[Value]) -> String {
         }
     }
     text
+}
+
+/// `1:05 with 2 hints`.
+pub fn score(play::Score { hints, millis }: play::Score) -> String {
+    Score {
+        hints,
+        time: &time(millis),
+    }
+    .text()
 }
 
 pub fn all_of(things: &[&str]) -> String {

@@ -23,7 +23,7 @@ fn a_daily_from_another_release_keeps_its_board_begun_or_solved() {
     let browser = Browser::default();
     let other = Game::new(dealer(0).daily(1), Origin::Daily(TODAY));
     let mut shelf = Shelf::default();
-    shelf.put(&other);
+    shelf.put(&other, TODAY);
     browser
         .state()
         .items
@@ -60,8 +60,8 @@ fn the_copied_result_gives_nothing_away_and_is_shown_if_it_can_not_be_copied() {
         panic!()
     };
     assert_eq!(
-        text,
-        "Word Search daily, 2026-12-25\n🟨🟩🟩🟩🟩🟩🟩🟩\n0:00 with 1 hint\nStreak: 1 day."
+        text.split('#').next().unwrap(),
+        "Word Search daily, 2026-12-25\n🟨🟩🟩🟩🟩🟩🟩🟩\n0:00 with 1 hint\nStreak: 1 day.\nhttps://example.org/"
     );
     tab.event(Event::Copied(Err(text)))
         .says("here it is: Word Search daily");

@@ -1,7 +1,11 @@
 //! The rules of the game and the studio, played through from presses to views with no browser.
 
+mod album;
 mod backups;
+mod challenges;
 mod dailies;
+mod endings;
+mod levels;
 mod lists;
 mod loading;
 mod making;
@@ -9,13 +13,48 @@ mod markup;
 mod pointing;
 mod saving;
 mod tabs;
+mod tapping;
 
+use crate::model::Cell;
+use crate::play::Pointer;
 use crate::testing::{Browser, Disk, Tab, fixture};
 use crate::ui::{Effect, Event};
 
 const EASY: &str = "0";
 const CLASSIC: &str = "1";
 const HARD: &str = "2";
+const PACKED: &str = "3";
+const MYSTERY: &str = "4";
+
+/// The gallery's totals and best times.
+fn totals(tab: &mut Tab) -> String {
+    tab.press("gallery");
+    let text = tab.reads("dl") + " " + &tab.reads(".levels");
+    tab.press("close");
+    text
+}
+
+/// The actions of the result card's buttons.
+fn card_offers(tab: &Tab) -> Vec<&'static str> {
+    let card = tab.page.find("#result");
+    let is_shown = |selector: &&str| card.find(selector).get("hidden").is_none();
+    ["[data-action=challenge]", "[data-action=result]"]
+        .into_iter()
+        .filter(is_shown)
+        .collect()
+}
+
+fn over(cell: Cell) -> Pointer {
+    Pointer {
+        id: 1,
+        cell: Some(cell),
+        x: cell.col as f32 + 0.5,
+        y: cell.row as f32 + 0.5,
+        cell_pixels: 30.0,
+        alone: true,
+        doubtful: false,
+    }
+}
 
 fn make<'a>(tab: &'a mut Tab, words: &str) -> &'a mut Tab {
     tab.press("make").fill("list", words).press("create")

@@ -1,19 +1,7 @@
 use super::*;
 use crate::game::RoundMessage::{self, *};
-use crate::model::{Cell, Direction};
-use crate::play::{Key, Pointer};
-
-fn over(cell: Cell) -> Pointer {
-    Pointer {
-        id: 1,
-        cell: Some(cell),
-        x: cell.col as f32 + 0.5,
-        y: cell.row as f32 + 0.5,
-        cell_pixels: 30.0,
-        alone: true,
-        doubtful: false,
-    }
-}
+use crate::model::Direction;
+use crate::play::Key;
 
 fn cell(row: usize, col: usize) -> Cell {
     Cell { row, col }

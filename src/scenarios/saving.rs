@@ -94,7 +94,7 @@ fn a_made_puzzle_stays_until_it_is_removed_and_that_can_be_undone() {
     make(&mut tab, "otter, heron").press("new").press("menu");
     let made = listed(&tab, "#made");
     tab.press_with("remove-game", &made[0])
-        .shows("#shelf", "Removed");
+        .shows("#menu", "Removed");
     assert!(listed(browser.open().press("menu"), "#made").is_empty());
     assert_eq!(listed(tab.press("put-back"), "#made"), made);
     tab.press_with("resume", &made[0])
@@ -115,9 +115,7 @@ fn fewer_hints_beat_a_faster_time() {
         tab.press_with("level", CLASSIC);
         (0..hints).for_each(|_| _ = tab.press("hint"));
         browser.wait(seconds);
-        tab.win()
-            .press("menu")
-            .shows("#levels", &format!("Best {best}"));
+        assert!(totals(tab.win()).contains(&format!("Best {best}")));
     }
 }
 
@@ -131,9 +129,8 @@ fn what_version_1_stored_opens_whole_and_again_once_it_is_rewritten() {
             .shows("#count", "2 of 6");
         tab.press_with("choose", "2")
             .says("starts at row 3, column 2");
-        tab.press("menu")
-            .shows("#menu", "Best 0:02 with 1 hint")
-            .shows("#menu", "Streak: 1 day");
+        assert!(totals(&mut tab).contains("Best 0:02 with 1 hint"));
+        tab.press("menu").shows("#menu", "Streak: 1 day");
         tab.shows("#unfinished", "2 of 14 found")
             .fill("read-buttons", "");
         assert_eq!(tab.page.find("#show-clock").get("value"), Some(""));

@@ -17,8 +17,8 @@ fn a_won_game_and_its_result_are_final_in_a_tab_that_heard_nothing() {
     first.find([5]).says("Solved in 0:40 with 1 hint");
     assert!(first.is_won());
     first
-        .press("menu")
-        .shows("#levels", "Best 0:40 with 1 hint");
+        .press("gallery")
+        .shows(".levels", "Best 0:40 with 1 hint");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn tabs_on_different_boards_keep_each_others_games_and_results() {
         .win()
         .press("menu")
         .shows("#unfinished", "3 of 14 found");
-    assert_eq!(first.reads("#levels").matches("Best").count(), 2);
+    assert_eq!(totals(&mut first).matches("Best").count(), 2);
 }
 
 #[test]

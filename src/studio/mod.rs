@@ -185,7 +185,7 @@ impl Studio {
                     .update(maker::Message::Open, &mut self.desk, turn);
                 "#maker"
             }
-            Job::Share => {
+            Job::Share | Job::Challenge => {
                 self.share.open(&fragment);
                 "#share"
             }
@@ -204,7 +204,7 @@ impl Studio {
             Some(Job::Make) => self
                 .kept
                 .view(self.maker.view(self.desk.draft()), self.desk.lists()),
-            Some(Job::Share) => self.share.view(),
+            Some(Job::Share | Job::Challenge) => self.share.view(),
             Some(Job::Print) => self.paper.view(),
             None => return page,
         };

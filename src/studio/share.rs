@@ -1,5 +1,8 @@
 //! The link to the board on screen, as text and as a QR code.
 
+use crate::format::envelope::decode;
+use crate::play::Score;
+use crate::records::Invitation;
 use crate::say;
 use crate::ui::{Effect, Node, Turn};
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -19,6 +22,8 @@ pub struct Share {
     can_share: bool,
     /// `None` in a copy opened from disk, whose address is no use to anyone else.
     link: Option<String>,
+    /// The result that the link carries.
+    challenge: Option<Score>,
 }
 
 impl Share {
@@ -27,10 +32,12 @@ impl Share {
             address,
             can_share,
             link: None,
+            challenge: None,
         }
     }
 
     pub fn open(&mut self, fragment: &str) {
+        self.challenge = decode(fragment).ok().and_then(|it: Invitation| it.rival);
         self.link = self
             .address
             .as_ref()
@@ -50,7 +57,16 @@ impl Share {
         let link = self.link.as_deref().unwrap_or_default();
         let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok();
         let is_local = link.starts_with("http://127.") || link.starts_with("http://localhost");
+        let (title, about) = match self.challenge.map(say::score) {
+            Some(score) => (
+                say::ChallengeTitle.text(),
+                say::ChallengeCarries { score: &score }.text(),
+            ),
+            None => (say::ShareTitle.text(), String::new()),
+        };
         let dialog = Node::new("#share")
+            .text_in("h2", &title)
+            .text_in("#carries", &about)
             .shown_in("#local", is_local)
             .shown_in("#hosted", self.link.is_some())
             .shown_in("#from-disk", self.link.is_none())

@@ -21,7 +21,13 @@ impl Browser {
         };
         let mut tab = Tab {
             browser: self.clone(),
-            game: App::new(&Tables, Box::new(self.clone()), seed, self.now()),
+            game: App::new(
+                &Tables,
+                Box::new(self.clone()),
+                host.address.clone(),
+                seed,
+                self.now(),
+            ),
             studio: Studio::new(host, Box::new(self.clone()), seed),
             album: Album::new(Box::new(self.clone())),
             album_page: Node::new("body"),
@@ -210,7 +216,7 @@ impl Tab {
     fn front(&self) -> Front {
         match self.dialog {
             Some("#maker" | "#share" | "#paper") => Front::Studio,
-            Some("#backup") => Front::Album,
+            Some("#gallery" | "#calendar" | "#backup") => Front::Album,
             _ => Front::Game,
         }
     }
@@ -218,6 +224,10 @@ impl Tab {
     fn tell_album(&mut self, message: <Album as Program>::Message) -> &mut Self {
         let frame = self.album.update(message, self.browser.now());
         self.album_page = frame.page.unwrap();
+        if frame.effects == [Effect::Load(Asset::Themes)] {
+            let themes = Some(crate::deal::theme::served());
+            return self.tell_album(Event::Loaded(Asset::Themes, themes).into());
+        }
         self.run(frame.effects)
     }
 

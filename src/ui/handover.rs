@@ -4,12 +4,16 @@
 pub enum Job {
     Make,
     Share,
+    /// Share, with a link that carries the result.
+    Challenge,
     Print,
 }
 
 /// A page of the album.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Leaf {
+    Gallery,
+    Calendar,
     Backup,
 }
 
@@ -28,7 +32,10 @@ impl Handover {
         let (verb, load) = match self {
             Self::Open(Job::Make, load) => ("make", load),
             Self::Open(Job::Share, load) => ("share", load),
+            Self::Open(Job::Challenge, load) => ("challenge", load),
             Self::Open(Job::Print, load) => ("print", load),
+            Self::Show(Leaf::Gallery, load) => ("gallery", load),
+            Self::Show(Leaf::Calendar, load) => ("calendar", load),
             Self::Show(Leaf::Backup, load) => ("backup", load),
             Self::Play(load) => ("play", load),
         };
@@ -41,7 +48,10 @@ impl Handover {
         Some(match verb {
             "make" => Self::Open(Job::Make, load),
             "share" => Self::Open(Job::Share, load),
+            "challenge" => Self::Open(Job::Challenge, load),
             "print" => Self::Open(Job::Print, load),
+            "gallery" => Self::Show(Leaf::Gallery, load),
+            "calendar" => Self::Show(Leaf::Calendar, load),
             "backup" => Self::Show(Leaf::Backup, load),
             "play" => Self::Play(load),
             _ => return None,

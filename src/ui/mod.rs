@@ -83,6 +83,12 @@ pub enum Asset {
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Focus(Cell),
+    /// Scrolls the list, and only the list, until the word at this place is in view.
+    ShowWord(usize),
+    /// For so many milliseconds, unless the player has asked for less motion.
+    Vibrate(u32),
+    /// Soft notes, one after another, each in hertz.
+    Chime(Vec<u16>),
     /// Closes any open dialog, then opens the one with this selector.
     Dialog(Option<&'static str>),
     /// Presses the element with this selector, as a file's chooser must be opened.
@@ -120,6 +126,8 @@ pub struct Turn {
     pub effects: Vec<Effect>,
     /// Whole sentences for the player.
     pub said: Vec<String>,
+    /// More of them, for the ear alone.
+    pub aloud: Vec<String>,
 }
 
 impl Turn {
@@ -128,6 +136,7 @@ impl Turn {
             now,
             effects: Vec::new(),
             said: Vec::new(),
+            aloud: Vec::new(),
         }
     }
 
@@ -144,22 +153,33 @@ impl Turn {
 #[derive(Default)]
 pub struct Notice {
     text: String,
+    /// For the ear alone, since the eye has it elsewhere.
+    aloud: String,
     /// So that the same words said twice are announced twice.
     count: u32,
 }
 
 impl Notice {
     pub fn set(&mut self, text: String) {
-        (self.text, self.count) = (text, self.count + 1);
+        (self.text, self.aloud, self.count) = (text, String::new(), self.count + 1);
+    }
+
+    pub fn add_aloud(&mut self, sentences: &[String]) {
+        sentences
+            .iter()
+            .for_each(|it| self.aloud += &format!(" {it}"));
     }
 
     /// For news that must not push out what is there.
     pub fn add(&mut self, sentence: &str) {
-        self.set(format!("{} {sentence}", self.text).trim_ascii().into());
+        self.text = format!("{} {sentence}", self.text).trim_ascii().into();
+        self.count += 1;
     }
 
     /// The region's content, from the template with this selector.
-    pub fn view(&self, template: &'static str) -> Option<Node> {
-        (!self.text.is_empty()).then(|| Node::new(template).key(self.count).text(&self.text))
+    pub fn view(&self, template: &'static str) -> impl Iterator<Item = Node> {
+        let parts = [(template, &self.text), ("#aloud", &self.aloud)].into_iter();
+        let said = parts.filter(|(_, text)| !text.is_empty());
+        said.map(|(template, text)| Node::new(template).key(self.count).text(text))
     }
 }

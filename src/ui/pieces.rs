@@ -1,7 +1,7 @@
 //! What a board and its list look like, on screen and on paper alike.
 
 use super::Node;
-use crate::model::{Line, Puzzle};
+use crate::model::{Line, Puzzle, Word};
 use crate::play::Game;
 use crate::say;
 
@@ -10,6 +10,21 @@ pub fn title(puzzle: &Puzzle) -> String {
         "" => say::Untitled.text(),
         title => title.into(),
     }
+}
+
+/// What the list shows for a word that is still to be found.
+pub fn prompt(puzzle: &Puzzle, word: &Word) -> String {
+    if !puzzle.about().lengths_only {
+        return word.prompt().into();
+    }
+    let parts = word
+        .label
+        .split(' ')
+        .map(|it| it.chars().count().to_string());
+    say::Lengths {
+        lengths: &Vec::from_iter(parts).join(" + "),
+    }
+    .text()
 }
 
 /// Says which games went to make room, if any did.
@@ -50,11 +65,13 @@ pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
         .flag("data-lower-case", puzzle.about().lower_case)
 }
 
-/// Tells a list what kind of words it holds.
-pub fn worded(list: Node, puzzle: &Puzzle) -> Node {
+/// Tells a list what kind of words it holds, and how many characters the longest of `texts` has.
+pub fn worded(list: Node, puzzle: &Puzzle, texts: &[String]) -> Node {
+    let longest = texts.iter().map(|it| it.chars().count()).max().unwrap_or(0);
     let placements = puzzle.placements();
     let right_to_left = placements[0].word.reads_right_to_left();
     list.style("--count", placements.len())
+        .style("--longest", longest)
         .attribute("lang", &puzzle.about().language)
         .attribute("dir", if right_to_left { "rtl" } else { "ltr" })
         .flag(

@@ -1,7 +1,7 @@
 //! One printed page: a puzzle, or its answer key.
 
 use super::Node;
-use super::pieces::{capsule, lettered, title, worded};
+use super::pieces::{capsule, lettered, prompt, title, worded};
 use crate::model::{Cell, Direction, Placement, Puzzle};
 use crate::say;
 
@@ -36,15 +36,17 @@ fn rows(puzzle: &Puzzle, is_key: bool) -> impl Iterator<Item = Node> {
     })
 }
 
-fn words<'a>(puzzle: &'a Puzzle, is_key: bool) -> Node {
-    let shown = |it: &'a Placement| if is_key { it.label() } else { it.word.prompt() };
-    let texts = puzzle.placements().iter().map(shown);
-    let longest = texts.clone().map(|text| text.chars().count()).max();
-    worded(
-        Node::new("ul").style("--longest", longest.unwrap_or(0)),
-        puzzle,
-    )
-    .list(texts.map(|text| Node::new("#item").text(text)))
+fn words(puzzle: &Puzzle, is_key: bool) -> Node {
+    let shown = |it: &Placement| {
+        if is_key {
+            it.label().into()
+        } else {
+            prompt(puzzle, &it.word)
+        }
+    };
+    let texts = Vec::from_iter(puzzle.placements().iter().map(shown));
+    worded(Node::new("ul"), puzzle, &texts)
+        .list(texts.iter().map(|text| Node::new("#item").text(text)))
 }
 
 fn footnote(puzzle: &Puzzle, is_key: bool) -> String {

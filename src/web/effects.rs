@@ -1,6 +1,7 @@
 //! Doing what a program asks for.
 
 use super::dom::{body, cell_element, document, find, require, window};
+use super::feedback;
 use super::promise::{self, settle};
 use crate::ui::{Asset, Effect, Event, Handover};
 use std::rc::Rc;
@@ -17,6 +18,9 @@ pub fn run(effect: Effect, reply: &Rc<dyn Fn(Event)>) -> Option<()> {
             .unchecked_into::<HtmlElement>()
             .focus()
             .ok()?,
+        Effect::ShowWord(place) => show_word(place)?,
+        Effect::Vibrate(millis) => feedback::vibrate(millis)?,
+        Effect::Chime(notes) => feedback::chime(&notes)?,
         Effect::Dialog(selector) => show_dialog(selector)?,
         Effect::Click(selector) => require(&body(), selector)?
             .unchecked_into::<HtmlElement>()
@@ -53,6 +57,22 @@ pub fn run(effect: Effect, reply: &Rc<dyn Fn(Event)>) -> Option<()> {
         Effect::FetchUpdate => settle(promise::update(), Rc::new(move |_| reply(Event::NoUpdate))),
         Effect::Hand(handover) => hand(&handover)?,
     }
+    Some(())
+}
+
+/// `scrollIntoView` would scroll the page too, and take Hint from under the finger.
+fn show_word(place: usize) -> Option<()> {
+    let words = require(&body(), "#words")?;
+    let (list, word) = (
+        words.parent_element()?,
+        words.children().item(place as u32)?,
+    );
+    let (room, word) = (
+        list.get_bounding_client_rect(),
+        word.get_bounding_client_rect(),
+    );
+    let below = (word.bottom() - room.bottom()).max(0.0);
+    list.scroll_by_with_x_and_y(0.0, below.min(word.top() - room.top()));
     Some(())
 }
 

@@ -2,10 +2,12 @@
 //!
 //! DOM event → `events`, `board` → `runtime` → a program → frame → `render`, `effects`
 
+mod backdrop;
 mod board;
 mod dom;
 mod effects;
 mod events;
+mod feedback;
 mod guard;
 mod promise;
 mod render;
@@ -34,11 +36,13 @@ pub fn start_game() {
     let app = Runtime::start(App::new(
         &BrowserUnicode,
         Box::new(LocalStorage),
+        address(),
         seed(),
         now(),
     ));
     app.send(Event::Visible(!document().hidden()).into());
     guard::listen();
+    backdrop::listen();
     events::listen(&app);
     board::listen(&app);
 }
@@ -46,12 +50,10 @@ pub fn start_game() {
 /// Starts the studio and the album, in a page where the game is running.
 pub fn start_studio() {
     print_panics();
-    let location = window().location();
-    let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
     let host = Host {
         unicode: &BrowserUnicode,
         decoder: unicode::decode,
-        address: address.starts_with("http").then_some(address),
+        address: address(),
         can_share: JsValue::from_str("share").js_in(&window().navigator()),
     };
     let studio = Runtime::start(Studio::new(host, Box::new(LocalStorage), seed()));
@@ -60,6 +62,12 @@ pub fn start_studio() {
     let album = Runtime::start(Album::new(Box::new(LocalStorage)));
     events::listen(&album);
     events::listen_for_files(&album);
+}
+
+/// The page's, without its fragment; `None` for a file on disk.
+fn address() -> Option<String> {
+    let location = window().location();
+    Some(location.origin().ok()? + &location.pathname().ok()?).filter(|it| it.starts_with("http"))
 }
 
 fn seed() -> u64 {

@@ -1,9 +1,11 @@
-### What the game says. page.ftl has the fixed labels, and studio.ftl the maker's messages.
+### What the game says. page.ftl has the fixed labels, and album.ftl and studio.ftl what loads on demand.
 
 ## Playing
 
 how-to-play = Drag across a word, or tap its two ends.
 start-at = Start at { $letter }, row { NUMBER($row) }, column { NUMBER($column) }. Now choose the other end.
+how-to-guess = Guess the theme’s words from their lengths, and find them.
+so-far = { $letters } so far. Choose the next letter, or the last.
 cancelled = Selection cancelled.
 found = Found { $word }.
 already-found = You have already found { $word }.
@@ -16,11 +18,13 @@ words-left = { $count ->
 }
 tally = { NUMBER($found) } of { NUMBER($total) } found
 untitled = Word Search
+lengths = { $lengths } letters
+unknown-word = The { NUMBER($length) }-letter word
 quoted = “{ $text }”
 
 ## Hints
 
-press-hint = Press Hint for help with { $word }.
+press-hint = { $word } is chosen. Press Hint for help.
 starts-at = { $word } starts at row { NUMBER($row) }, column { NUMBER($column) }.
 runs = { $direction ->
     [right] { $word } runs right from row { NUMBER($row) }, column { NUMBER($column) }.
@@ -68,14 +72,37 @@ score = { $hints ->
     [one] { $time } with 1 hint
    *[other] { $time } with { $hints } hints
 }
-best = { $hints ->
-    [0] Best { $time } with no hints
-    [one] Best { $time } with 1 hint
-   *[other] Best { $time } with { $hints } hints
+hints = { $hints ->
+    [0] no hints
+    [one] 1 hint
+   *[other] { $hints } hints
 }
-best-yet = Your best yet.
+solved-heading = Solved!
+given-up-heading = Given up
+gave-up = The rest are on the board.
+missed = Still hidden were: { $words }.
+no-record = This sets no record.
+best-label = Best
+best-yet = Your best yet! It was { $score }.
+boards-solved = { $count ->
+    [one] Your first board is solved.
+   *[other] That makes { $count } boards solved.
+}
+new-in-gallery = { $count ->
+    [one] Your first board, and a mark in your Themes.
+   *[other] Board { $count }, and a new mark in your Themes.
+}
+secret-word = The secret word: “{ $word }”
 hidden-message = Hidden message: “{ $message }”
-next-board = Next board
+
+## A challenge
+
+challenge = Challenge
+challenged = Your friend took { $score }. Can you beat that?
+friend-label = Your friend
+beat-friend = You beat your friend’s { $score }!
+tied-friend = A dead heat with your friend!
+friend-wins = Your friend wins, in { $score }.
 
 ## The daily puzzle
 
@@ -88,7 +115,7 @@ streak = { $days ->
     [one] Streak: 1 day.
    *[other] Streak: { $days } days.
 }
-copy-result = Copy result
+solved-late = Solved after its date, so the streak is as it was.
 result-heading = Word Search daily, { $date }
 copied = Copied.
 copy-yourself = This browser won’t copy it, so here it is: { $text }
@@ -123,7 +150,8 @@ level-summary = { $level ->
     [packed] Full, with a secret word
    *[mystery] Guess the words
 }
-surprise-me = Surprise me
+theme-chosen = Now: { $title }
+theme-by-chance = Gallery and totals
 undo = Undo
 puzzle-ready = Your puzzle is ready. Share and Print are in the Menu.
 loading = Loading…
@@ -154,18 +182,6 @@ earlier-draft = { $number ->
     [1] Earlier draft
    *[other] Earlier draft { $number }
 }
-
-## Back up and Restore
-
-backup-file = word-search-backup-{ $date }.txt
-backup-offered = Look for “{ $name }” among your downloads.
-restored = Restored, beside what was here. Games: { NUMBER($games) }. Results: { NUMBER($results) }. Lists: { NUMBER($lists) }.
-restore-not-stored = This browser could not store all of the backup. Keep the file.
-backup-unreadable = That file could not be opened. Nothing has changed.
-backup-too-big = That file is over 10 MB, too large to be a backup. Nothing has changed.
-not-a-backup = That file is not a Word Search backup. Nothing has changed.
-backup-damaged = That backup is damaged or incomplete. Nothing has changed.
-backup-newer = That backup is from a newer version. Reload while online, then try again.
 
 ## Paper
 

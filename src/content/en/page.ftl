@@ -25,29 +25,67 @@ to-find = To find
 hint = Hint
 new-game = New game
 
+## The result card
+
+time = Time
+hints = Hints
+copy-result = Copy result
+challenge = Challenge a friend
+play-again = Play again
+
 ## The menu
 
 close = Close
+play = Play
 daily = Daily
+calendar = Calendar
 start-a-level = Start a level
-theme = Theme
+themes = Themes
+give-up = Give up
+give-up-title = Give up this board?
+give-up-does = The words that are left will be shown, and the board will set no record.
+keep-playing = Keep playing
 unfinished = Unfinished
 your-puzzles = Your puzzles
 undo = Undo
+making = Make and share
 make = Make a puzzle
 share = Share
 print = Print
+settings = Settings
 show-clock = Show the clock
+sound = Sound
+steady-hand = Steady hand
+steady-hand-does = Accepts an end that is one letter off, and ignores a doubled tap.
 help = Help
 backups = Back up or restore
 backup-why = Your games, results and lists live only in this browser, which may erase them. A backup is one file of them all. Restoring adds it to what is here.
 back-up = Back up
 restore = Restore
 
+## The gallery and the calendar
+
+at-level = Choose a level, then a theme
+surprise-me = Surprise me
+gallery-key = A filled letter is a level solved. A star suits children.
+earlier = Earlier month
+later = Later month
+monday = Mon
+tuesday = Tue
+wednesday = Wed
+thursday = Thu
+friday = Fri
+saturday = Sat
+sunday = Sun
+on-the-day = Solved on the day
+solved-later = Solved later
+begun = Begun
+streak-rule = Only a daily solved on its date extends the streak.
+
 ## Help
 
 help-lines = Words run in straight lines: across, down or on a slant, forwards or backwards.
-help-select = Drag across a word from either end, or tap one end and then the other. Pinch to zoom.
+help-select = Drag across a word from either end, tap one end and then the other, or tap it letter by letter. Pinch to zoom.
 help-hint = Hint shows a first letter, then the direction, then the word. Press a word in the list to choose which.
 help-keys = Keys on the grid
 key-arrows = Arrows
@@ -120,7 +158,6 @@ list-file = Save as a file
 
 ## Share
 
-share-title = Share this board
 share-from-disk = A link needs a hosted copy of the game, and this one was opened from a file. Print the puzzle, or make it on a hosted copy.
 qr-code = QR code
 no-qr = This link is too long for a QR code. Copy it instead.

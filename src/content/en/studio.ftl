@@ -52,6 +52,9 @@ put-back = “{ $name }” is back.
 
 ## Share and Print
 
+share-title = Share this board
+challenge-title = Challenge a friend
+challenge-carries = The link opens this board, with your { $score } to beat.
 select-and-copy = Select the link and copy it yourself.
 sheet-number = No. { NUMBER($number) }
 set-ready = { NUMBER($made) } boards are ready to print.

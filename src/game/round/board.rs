@@ -31,7 +31,17 @@ pub fn board(round: &Round) -> Node {
     if let Some(Trace::Miss(line)) = round.trace {
         passing.push(capsule("miss", line).key(round.moves));
     }
+    passing.extend(
+        game.progress
+            .missed()
+            .map(|word| capsule("missed", game.line(word))),
+    );
+    let secret = message_cells(round);
+    passing.extend(secret.iter().enumerate().map(|(order, &cell)| {
+        capsule("secret", Line::between(cell, cell)).style("--order", order)
+    }));
     lettered(Node::new("#board"), game.puzzle())
+        .flag("data-secret", !secret.is_empty())
         .part(
             Node::new("#grid")
                 .flag("data-won", game.progress.is_won())
@@ -41,10 +51,41 @@ pub fn board(round: &Round) -> Node {
         .list_in("#passing", passing)
 }
 
+/// The leftover cells that spell the hidden message, once the game is over.
+fn message_cells(round: &Round) -> Vec<Cell> {
+    let puzzle = round.game.puzzle();
+    let Some(message) = puzzle.message().filter(|_| round.is_over()) else {
+        return Vec::new();
+    };
+    let (grid, placements) = (puzzle.grid(), puzzle.placements());
+    let in_reading_order = |cell: Cell| match placements[0].word.reads_right_to_left() {
+        true => Cell {
+            col: grid.cols() - 1 - cell.col,
+            ..cell
+        },
+        false => cell,
+    };
+    let is_leftover = |&cell: &Cell| {
+        placements
+            .iter()
+            .all(|it| it.line.cells().all(|it| it != cell))
+    };
+    let leftovers = grid.cells().map(in_reading_order).filter(is_leftover);
+    leftovers
+        .take(round.speller().letters(message).len())
+        .collect()
+}
+
 fn rows(game: &Game) -> impl Iterator<Item = Node> {
     let size = game.puzzle().size();
     let mut found_at = vec![Vec::new(); size * size];
-    for &word in game.progress.found() {
+    for word in game
+        .progress
+        .found()
+        .iter()
+        .copied()
+        .chain(game.progress.missed())
+    {
         for cell in game.line(word).cells() {
             found_at[cell.row * size + cell.col].push(game.word(word).label.as_str());
         }
@@ -113,18 +154,24 @@ pub fn marks(round: &Round) -> Vec<Mark> {
     for line in hinted_lines(&round.game) {
         mark(line, "data-hint", "");
     }
+    for word in round.game.progress.missed() {
+        mark(round.game.line(word), "data-hint", "");
+    }
     marks
 }
 
 /// As much of each unfound word as its hints have given away.
 fn hinted_lines(game: &Game) -> impl Iterator<Item = Line> {
-    game.progress.unfound().filter_map(|word| {
-        let line = game.line(word);
-        let shown = match game.progress.hints()[word] {
-            Hint::None => 0,
-            Hint::FirstLetter => 1,
-            Hint::Direction | Hint::Revealed => 2,
-        };
-        Line::walk(line.start(), line.direction(), shown)
-    })
+    game.progress
+        .unfound()
+        .filter(|_| !game.progress.gave_up)
+        .filter_map(|word| {
+            let line = game.line(word);
+            let shown = match game.progress.hints()[word] {
+                Hint::None => 0,
+                Hint::FirstLetter => 1,
+                Hint::Direction | Hint::Revealed => 2,
+            };
+            Line::walk(line.start(), line.direction(), shown)
+        })
 }

@@ -7,7 +7,9 @@ mod words;
 use super::speech;
 use crate::model::unicode::Unicode;
 use crate::model::{Cell, Line, Speller};
-use crate::play::{Echoes, Game, Key, Move, Pointer, Readout, Selection, Verdict, cursor};
+use crate::play::{
+    Bounces, Echoes, Game, Key, Move, Pointer, Readout, Selection, Target, Verdict, cursor,
+};
 use crate::say;
 use crate::ui::{Effect, Turn};
 
@@ -24,6 +26,7 @@ pub enum Message {
     /// Wherever the focus is.
     Escape,
     Hint,
+    GiveUp,
     Choose(usize),
     Read(Readout),
 }
@@ -33,7 +36,7 @@ impl Message {
         use Message::*;
         matches!(
             self,
-            PointerUp(_) | Click(_) | Key(..) | Hint | Choose(_) | Read(_)
+            PointerUp(_) | Click(_) | Key(..) | Hint | GiveUp | Choose(_) | Read(_)
         )
     }
 }
@@ -53,6 +56,8 @@ pub struct Round {
     /// Counts moves, so that two equal misses each fade.
     moves: u32,
     echoes: Echoes,
+    /// Only with Steady hand.
+    bounces: Option<Bounces>,
     unicode: &'static dyn Unicode,
 }
 
@@ -65,6 +70,7 @@ impl Round {
             trace: None,
             moves: 0,
             echoes: Echoes::default(),
+            bounces: None,
             unicode,
         }
     }
@@ -80,17 +86,33 @@ impl Round {
     /// The game has changed in another tab.
     pub fn after_news(&mut self, turn: &mut Turn) {
         if self.is_over() {
-            self.selection = Selection::default();
+            self.selection.clear();
         }
         turn.say(speech::standing(&self.game));
     }
 
+    pub fn set_steady_hand(&mut self, on: bool) {
+        let words = self.game.progress.unfound().filter(|_| on);
+        self.selection.magnets = words.map(|word| self.game.line(word)).collect();
+        self.bounces = on.then(|| self.bounces.take().unwrap_or_default());
+    }
+
     pub fn update(&mut self, message: Message, turn: &mut Turn) {
+        let is_bounce = match message {
+            Message::PointerDown(Pointer {
+                cell: Some(cell), ..
+            }) => self.is_bounce(Target::Cell(cell), turn),
+            Message::Hint => self.is_bounce(Target::Hint, turn),
+            _ => false,
+        };
         let (grid, is_over) = (self.game.puzzle().grid(), self.is_over());
         let selection = &mut self.selection;
         match message {
             Message::PointerDown(_) if is_over => {}
-            Message::PointerDown(pointer) => selection.press(pointer),
+            Message::PointerDown(pointer) => selection.press(Pointer {
+                doubtful: pointer.doubtful || is_bounce,
+                ..pointer
+            }),
             Message::PointerMove(pointer) => match selection.pressed_by(pointer.id) {
                 Some(_) => selection.drag(pointer, grid),
                 None => selection.hover(pointer.cell),
@@ -108,10 +130,19 @@ impl Round {
             Message::Key(key, cell) => self.press_key(key, cell, turn),
             Message::Escape if selection.line().is_none() => {}
             Message::Escape => {
-                *selection = Selection::default();
+                selection.clear();
                 self.play(Move::Cancel, turn);
             }
-            Message::Hint => self.hint(turn),
+            Message::Hint if is_bounce => {}
+            Message::Hint => {
+                self.note_press(Target::Hint, turn);
+                self.hint(turn);
+            }
+            Message::GiveUp => {
+                selection.clear();
+                self.game.progress.gave_up |= !is_over;
+                turn.say(speech::standing(&self.game));
+            }
             Message::Choose(word) if word >= self.game.progress.word_count() => {}
             Message::Choose(word) => {
                 self.game.progress.choose(word);
@@ -122,7 +153,19 @@ impl Round {
     }
 
     fn is_over(&self) -> bool {
-        self.game.progress.is_won()
+        self.game.progress.is_over()
+    }
+
+    fn is_bounce(&self, target: Target, turn: &Turn) -> bool {
+        self.bounces
+            .as_ref()
+            .is_some_and(|it| it.repeats(target, turn.now.millis))
+    }
+
+    fn note_press(&mut self, target: Target, turn: &Turn) {
+        if let Some(bounces) = &mut self.bounces {
+            bounces.note(target, turn.now.millis);
+        }
     }
 
     fn release(&mut self, pointer: Pointer, turn: &mut Turn) {
@@ -130,6 +173,9 @@ impl Round {
         let moves = self.selection.release(pointer, self.game.puzzle().grid());
         if let Some(cell) = pressed.filter(|_| !pointer.doubtful || !moves.is_empty()) {
             self.echoes.expect(cell, turn.now.millis);
+        }
+        if let Some(cell) = pointer.cell.filter(|_| !moves.is_empty()) {
+            self.note_press(Target::Cell(cell), turn);
         }
         for made in moves {
             // Two thumbs make a start and its end at once, and only the end is news.
@@ -141,7 +187,9 @@ impl Round {
     /// A click that no pointer accounts for is a screen reader's double tap.
     fn click(&mut self, cell: Option<Cell>, turn: &mut Turn) {
         let echo = self.echoes.absorb(cell, turn.now.millis);
-        if let Some(cell) = cell.filter(|_| !echo && !self.is_over()) {
+        let is_meant = |&cell: &Cell| !echo && !self.is_bounce(Target::Cell(cell), turn);
+        if let Some(cell) = cell.filter(is_meant).filter(|_| !self.is_over()) {
+            self.note_press(Target::Cell(cell), turn);
             self.cursor = cell;
             let made = self.selection.tap(cell);
             self.play(made, turn);
@@ -178,14 +226,16 @@ impl Round {
         turn.run(Effect::Focus(to));
     }
 
-    fn capital(&self, typed: String) -> String {
-        let language = &self.game.puzzle().about().language;
-        let speller = Speller {
+    fn speller(&self) -> Speller<'_> {
+        Speller {
             unicode: self.unicode,
-            language,
+            language: &self.game.puzzle().about().language,
             plain: false,
-        };
-        Some(speller.letters(&typed).concat())
+        }
+    }
+
+    fn capital(&self, typed: String) -> String {
+        Some(self.speller().letters(&typed).concat())
             .filter(|it| !it.is_empty())
             .unwrap_or(typed)
     }
@@ -196,11 +246,18 @@ impl Round {
         match made {
             Move::Start(cell) => turn.say(speech::start(&self.game, cell)),
             Move::Cancel => turn.say(say::Cancelled.text()),
+            Move::Step(line) if self.game.word_on(line).is_none() => {
+                turn.say(speech::step(&self.game, line))
+            }
+            Move::Step(line) => {
+                self.selection.clear();
+                self.play(Move::Sweep(line), turn);
+            }
             Move::Sweep(line) => {
                 let verdict = self.game.sweep(line);
                 turn.say(speech::verdict(&self.game, verdict, line));
                 match verdict {
-                    Verdict::Found(_) => turn.say(speech::standing(&self.game)),
+                    Verdict::Found(_) => self.count_down(turn),
                     Verdict::Miss | Verdict::Elsewhere(_) => self.trace = Some(Trace::Miss(line)),
                     Verdict::AlreadyFound(_) => {}
                 }
@@ -212,7 +269,7 @@ impl Round {
         let Some((word, line)) = self.game.hint() else {
             return turn.say(speech::standing(&self.game));
         };
-        self.selection = Selection::default();
+        self.selection.clear();
         self.cursor = line.start();
         self.trace = self
             .game
@@ -220,7 +277,15 @@ impl Round {
             .is_found(word)
             .then_some(Trace::Revealed(line));
         turn.say(speech::hint(&self.game, word));
+        turn.run(Effect::ShowWord(word));
         if self.trace.is_some() {
+            self.count_down(turn);
+        }
+    }
+
+    /// After the last word, the result card has the news.
+    fn count_down(&self, turn: &mut Turn) {
+        if !self.is_over() {
             turn.say(speech::standing(&self.game));
         }
     }

@@ -3,25 +3,23 @@
 pub use super::board::marks;
 
 use super::{Round, board, words};
-use crate::game::{daily, speech};
+use crate::game::{naming, speech};
 use crate::records::Settings;
 use crate::say;
 use crate::ui::Node;
 
 pub fn page(round: &Round, settings: &Settings) -> Node {
     Node::new("#game")
-        .flag("data-solved", round.is_over())
+        .flag("data-solved", round.game.progress.is_won())
+        .flag("data-over", round.is_over())
         .flag("data-reading", settings.reading_buttons)
-        .text_in("#title", &daily::title(&round.game))
-        .text_in(
-            "#kind",
-            &daily::date_of(&round.game)
-                .map(say::date)
-                .unwrap_or_default(),
-        )
+        .text_in("#picture", &round.game.puzzle().about().picture)
+        .text_in("#title", &naming::title(&round.game))
+        .text_in("#kind", &naming::kind(&round.game).unwrap_or_default())
         .text_in("#count", &speech::tally(&round.game))
         .part(board::board(round))
         .part(words::list(&round.game))
+        .shown_in(".list", !round.is_over())
         .shown_in("#reading", settings.reading_buttons)
 }
 

@@ -1,4 +1,6 @@
 use super::*;
+use crate::model::Direction;
+use crate::play::cursor::ray;
 
 fn grid() -> Grid {
     Grid::from_rows(&["ABCDEFGHIJKL"; 12]).unwrap()

@@ -1,0 +1,91 @@
+//! A month of dailies.
+
+use crate::play::{Date, Day, Origin};
+use crate::records::Snapshot;
+use crate::say::{self, Standing};
+use crate::ui::Node;
+
+#[derive(Debug)]
+pub enum Message {
+    Earlier,
+    Later,
+}
+
+#[derive(Default)]
+pub struct Calendar {
+    /// The first day of the month on show.
+    first: Day,
+}
+
+impl Calendar {
+    pub fn at(day: Day) -> Self {
+        Self {
+            first: day + 1 - Date::of(day).day as Day,
+        }
+    }
+
+    pub fn update(&mut self, message: Message, today: Day) {
+        *self = Self::at(match message {
+            Message::Earlier => self.first.saturating_sub(1),
+            Message::Later => self.end().min(today),
+        });
+    }
+
+    pub fn view(&self, records: &Snapshot, today: Day) -> Node {
+        let Date { year, month, .. } = Date::of(self.first);
+        let button = |day| {
+            let (standing, mark) = standing(records, day);
+            Node::new("#day")
+                .number("value", day as usize)
+                .attribute(
+                    "aria-label",
+                    &say::DayName {
+                        standing,
+                        date: &say::date(day),
+                    }
+                    .text(),
+                )
+                .attribute("data-standing", mark)
+                .optional("aria-current", (day == today).then_some("date"))
+                .flag("disabled", day > today)
+                .text(&Date::of(day).day.to_string())
+        };
+        // Day 0 was a Thursday, and a week begins on Monday.
+        let days = Node::new("#days")
+            .style("--first-column", (self.first as usize + 3) % 7 + 1)
+            .list((self.first..self.end()).map(button));
+        // Not `disabled`, which would drop the focus.
+        let later = Node::new("[data-action=later]")
+            .optional("aria-disabled", (self.end() > today).then_some("true"));
+        Node::new("#calendar")
+            .text_in("#month", &say::MonthOfYear { month, year }.text())
+            .text_in(
+                "#calendar-streak",
+                &say::Streak {
+                    days: records.results.streak(today),
+                }
+                .text(),
+            )
+            .part(later)
+            .part(days)
+    }
+
+    /// The first day of the next month.
+    fn end(&self) -> Day {
+        Self::at(self.first + 31).first
+    }
+}
+
+/// With its name in the stylesheet.
+fn standing(records: &Snapshot, day: Day) -> (Standing, &'static str) {
+    let mut games = records.shelf.games();
+    match records.results.of_daily(day) {
+        _ if records.results.streak_days().contains(&day) => (Standing::Solved, "solved"),
+        Some(outcome) if outcome.progress.is_won() => (Standing::SolvedLate, "late"),
+        Some(_) => (Standing::GivenUp, "given-up"),
+        None if games.any(|it| it.origin == Origin::Daily(day) && it.progress.is_begun()) => {
+            (Standing::Begun, "begun")
+        }
+        None => (Standing::Unplayed, ""),
+    }
+}

@@ -1,0 +1,76 @@
+### What the gallery, the calendar and the backup say.
+
+## Totals
+
+boards-label = Boards solved
+words-label = Words found
+themes-label = Themes solved
+streak-label = Longest streak
+part-of = { NUMBER($part) } of { NUMBER($whole) }
+level-solved = { $count ->
+    [0] None solved yet
+   *[other] { $count } solved
+}
+best = Best { $score }
+
+## The gallery
+
+group-name = { $group ->
+    [in-season] In season
+    [animals] Animals
+    [nature] Nature
+    [food] Food and drink
+    [everyday] Everyday life
+    [places] Places
+    [science] Science
+    [pastimes] Sports and pastimes
+    [arts] The arts
+    [stories] Stories and history
+   *[holidays] Holidays
+}
+level-initial = { $level ->
+    [easy] E
+    [classic] C
+    [hard] H
+    [packed] P
+   *[mystery] M
+}
+theme-unsolved = { $title }: not solved yet.
+theme-solved = { $title }: solved at { $levels }.
+suits-children = Suits children.
+
+## The calendar
+
+month-of-year = { $month ->
+    [january] January { NUMBER($year) }
+    [february] February { NUMBER($year) }
+    [march] March { NUMBER($year) }
+    [april] April { NUMBER($year) }
+    [may] May { NUMBER($year) }
+    [june] June { NUMBER($year) }
+    [july] July { NUMBER($year) }
+    [august] August { NUMBER($year) }
+    [september] September { NUMBER($year) }
+    [october] October { NUMBER($year) }
+    [november] November { NUMBER($year) }
+   *[december] December { NUMBER($year) }
+}
+day-name = { $standing ->
+    [unplayed] { $date }
+    [begun] { $date }, begun
+    [given-up] { $date }, given up
+    [solved-late] { $date }, solved later
+   *[solved] { $date }, solved on the day
+}
+
+## Back up and Restore
+
+backup-file = word-search-backup-{ $date }.txt
+backup-offered = Look for “{ $name }” among your downloads.
+restored = Restored, beside what was here. Games: { NUMBER($games) }. Results: { NUMBER($results) }. Lists: { NUMBER($lists) }.
+restore-not-stored = This browser could not store all of the backup. Keep the file.
+backup-unreadable = That file could not be opened. Nothing has changed.
+backup-too-big = That file is over 10 MB, too large to be a backup. Nothing has changed.
+not-a-backup = That file is not a Word Search backup. Nothing has changed.
+backup-damaged = That backup is damaged or incomplete. Nothing has changed.
+backup-newer = That backup is from a newer version. Reload while online, then try again.

@@ -1,0 +1,127 @@
+//! The card that takes the list's place when a game is over.
+
+use crate::play::{Day, Game, Level, Origin, Score};
+use crate::records::Results;
+use crate::say;
+use crate::ui::Node;
+use std::cmp::Ordering;
+
+pub struct Ending<'a> {
+    pub game: &'a Game,
+    pub results: &'a Results,
+    pub today: Day,
+}
+
+impl Ending<'_> {
+    pub fn card(&self) -> Node {
+        let (game, progress) = (self.game, &self.game.progress);
+        let Score { hints, millis } = progress.score();
+        let heading = match progress.gave_up {
+            true => say::GivenUpHeading.text(),
+            false => say::SolvedHeading.text(),
+        };
+        let (label, to_beat) = match game.rival {
+            Some(rival) => (say::FriendLabel.text(), Some(rival)),
+            None => (say::BestLabel.text(), self.results.best(game.origin, None)),
+        };
+        let to_beat = Node::new("#to-beat")
+            .flag("hidden", to_beat.is_none())
+            .text_in("dt", &label)
+            .text_in(
+                "b",
+                &to_beat.map(|it| say::time(it.millis)).unwrap_or_default(),
+            )
+            .text_in(
+                "small",
+                &to_beat
+                    .map(|it| say::Hints { hints: it.hints }.text())
+                    .unwrap_or_default(),
+            );
+        let gains = self.gains();
+        Node::new("#result")
+            .text_in("h2", &heading)
+            .text_in("#time-taken", &say::time(millis))
+            .text_in("#hints-taken", &hints.to_string())
+            .part(to_beat)
+            .list_in("ul", gains.iter().map(|it| Node::new("#item").text(it)))
+            .shown_in("[data-action=challenge]", self.counts())
+            .shown_in(
+                "[data-action=result]",
+                self.counts() && game.origin.date().is_some(),
+            )
+    }
+
+    /// What the game came to, beside its time and hints.
+    pub fn gains(&self) -> Vec<String> {
+        let game = self.game;
+        let mut gains = Vec::new();
+        if game.progress.gave_up {
+            let missed = Vec::from_iter(
+                game.progress
+                    .missed()
+                    .map(|it| game.word(it).label.as_str()),
+            );
+            gains.push(
+                say::Missed {
+                    words: &missed.join(", "),
+                }
+                .text(),
+            );
+        }
+        gains.extend(game.puzzle().message().map(|message| match game.origin {
+            Origin::Dealt(Level::Packed) => say::SecretWord { word: message }.text(),
+            _ => say::HiddenMessage { message }.text(),
+        }));
+        if self.counts() {
+            gains.extend(self.duel());
+            gains.extend(self.record());
+            gains.push(self.tally());
+        } else {
+            gains.push(say::NoRecord.text());
+        }
+        gains
+    }
+
+    fn counts(&self) -> bool {
+        self.game.progress.is_won() && self.game.progress.replays == 0
+    }
+
+    fn duel(&self) -> Option<String> {
+        let (own, rival) = (self.game.progress.score(), self.game.rival?);
+        let score = &say::score(rival);
+        // As the two are shown: to the second.
+        let shown = |it: Score| (it.hints, it.millis / 1000);
+        Some(match shown(own).cmp(&shown(rival)) {
+            Ordering::Less => say::BeatFriend { score }.text(),
+            Ordering::Equal => say::TiedFriend.text(),
+            Ordering::Greater => say::FriendWins { score }.text(),
+        })
+    }
+
+    fn record(&self) -> Option<String> {
+        let before = self.results.best(self.game.origin, Some(self.game.id()))?;
+        let score = &say::score(before);
+        (self.game.progress.score() < before).then(|| say::BestYet { score }.text())
+    }
+
+    /// What the win added to the calendar or the gallery.
+    fn tally(&self) -> String {
+        let (game, results) = (self.game, self.results);
+        let earlier = || results.wins(Some(game.id()));
+        let count = earlier().count() + 1;
+        match game.origin {
+            Origin::Daily(day) if results.streak_days().contains(&day) => say::Streak {
+                days: results.streak(self.today),
+            }
+            .text(),
+            Origin::Daily(_) => say::SolvedLate.text(),
+            Origin::Dealt(_)
+                if !game.theme.is_empty()
+                    && !earlier().any(|it| it.origin == game.origin && it.theme == game.theme) =>
+            {
+                say::NewInGallery { count }.text()
+            }
+            _ => say::BoardsSolved { count }.text(),
+        }
+    }
+}

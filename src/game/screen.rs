@@ -1,0 +1,41 @@
+//! What can be in front of the board.
+
+use super::saves::Saves;
+use crate::format::envelope::encode;
+use crate::play::Game;
+use crate::records::Invitation;
+use crate::ui::{Asset, Effect, Handover, Job, Leaf};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Board,
+    Menu,
+    Help,
+    GiveUp,
+    Studio(Job),
+    Album(Leaf),
+}
+
+impl Screen {
+    pub fn needs(self) -> &'static [Asset] {
+        match self {
+            Self::Album(Leaf::Gallery) => &[Asset::Studio, Asset::Themes],
+            Self::Studio(_) | Self::Album(_) => &[Asset::Studio],
+            Self::Board | Self::Menu | Self::Help | Self::GiveUp => &[],
+        }
+    }
+
+    pub fn opening(self, game: &Game, saves: &Saves) -> Effect {
+        match self {
+            Self::Board => Effect::Dialog(None),
+            Self::Menu => Effect::Dialog(Some("#menu")),
+            Self::Help => Effect::Dialog(Some("#help")),
+            Self::GiveUp => Effect::Dialog(Some("#give-up")),
+            Self::Studio(job) => {
+                let link = encode(&Invitation::to(game, job == Job::Challenge));
+                Effect::Hand(Handover::Open(job, link))
+            }
+            Self::Album(leaf) => Effect::Hand(Handover::Show(leaf, saves.snapshot())),
+        }
+    }
+}
