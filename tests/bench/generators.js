@@ -23,7 +23,8 @@ export function classicLists(count) {
   const folder = new URL('src/content/en/themes/', root);
   const themes = readdirSync(folder).toSorted().map((name) => {
     const lines = readFileSync(new URL(name, folder), 'utf8').toUpperCase().split('\n');
-    return lines.filter((line) => /^[A-Z]{2,11}$/.test(line));
+    // Headers have a colon or brackets. A phrase loses its spaces, as it does in the grid.
+    return lines.map((line) => line.replace(/[\s'’-]/g, '')).filter((line) => /^[A-Z]{2,11}$/.test(line));
   });
   const draws = themes.map((words) => lists(Math.ceil(count / themes.length), 8, words));
   return Array.from({ length: count }, (_, index) => draws[index % themes.length][Math.floor(index / themes.length)]);
