@@ -7,46 +7,44 @@ use crate::model::unicode::Unicode;
 use crate::model::{About, Alphabet, Cell, Direction, Grid, Line, Placement, Puzzle, Word};
 use crate::play::Level;
 
-/// Steps before a try is given up for another. It also bounds how much of a Packed board stays unused.
-pub const EFFORT: usize = 10_000_000;
-
-/// What a try asks for. Each of [`TRIES`] is made once.
-#[derive(Clone, Copy, PartialEq)]
-enum Try {
-    /// Words that were not dealt lately.
-    Fresh,
-    /// Any of the theme's words; to cover a board, its longest.
-    Any,
-    /// Half as many words, with none of the level's extras.
-    Few,
-}
-
-const TRIES: [Try; 5] = [Try::Fresh, Try::Any, Try::Any, Try::Any, Try::Few];
+/// Steps before a try is given up for another.
+pub const EFFORT: usize = 1_000_000;
+/// The first try avoids the recent words. The last asks for half as many, with none of the level's extras.
+const TRIES: usize = 16;
+/// How many of a theme's words, from the top of its file, a player can be asked to guess.
+pub const BEST_KNOWN: usize = 16;
 
 pub struct Draw {
+    /// All of the theme's that fit.
     words: Vec<Word>,
     size: usize,
+    /// How many words a recipe is given. To cover a board, it chooses among them.
     count: usize,
+    /// Recent words are dropped until only this many are left.
+    fewest: usize,
     about: About,
     style: Style,
 }
 
 impl Draw {
     pub fn new(theme: &Theme, level: Level, unicode: &dyn Unicode) -> Self {
-        let (size, count, directions, style): (_, _, &[_], _) = match level {
-            Level::Easy => (8, 6, &[Direction::Right, Direction::Down], Style::Plain),
-            Level::Classic => (12, 8, &Direction::ALL, Style::Plain),
-            Level::Hard => (14, 14, &Direction::ALL, Style::Decoys),
-            Level::Packed => (12, 36, &Direction::ALL, Style::Cover),
-            Level::Mystery => (12, 8, &Direction::ALL, Style::Plain),
+        let (size, count, fewest, directions, style): (_, _, _, &[_], _) = match level {
+            Level::Easy => (8, 6, 10, &[Direction::Right, Direction::Down], Style::Plain),
+            Level::Classic => (12, 8, 12, &Direction::ALL, Style::Plain),
+            Level::Hard => (14, 14, 18, &Direction::ALL, Style::Decoys),
+            Level::Packed => (12, 64, 40, &Direction::ALL, Style::Cover),
+            Level::Mystery => (12, 8, 8, &Direction::ALL, Style::Plain),
         };
         let mut words = theme.words(unicode);
-        words.retain(|word| word.letters.len() < size);
+        words.retain(|word| (2..size).contains(&word.letters.len()));
+        let mut about = theme.about(directions);
+        about.lengths_only = level == Level::Mystery;
         Self {
             words,
             size,
             count,
-            about: theme.about(directions),
+            fewest,
+            about,
             style,
         }
     }
@@ -54,8 +52,12 @@ impl Draw {
     /// A board, whatever the theme and the recent words, and the steps that it took.
     pub fn board(&self, recent: &[String], random: &mut Random) -> (Puzzle, usize) {
         let mut steps = 0;
-        let made = TRIES.into_iter().find_map(|kind| {
-            let recipe = self.recipe(kind, recent, random);
+        let made = (1..=TRIES).find_map(|turn| {
+            let recipe = match turn {
+                1 => self.recipe(self.count, self.style, recent, random),
+                TRIES => self.recipe(self.count.min(self.size) / 2, Style::Plain, &[], random),
+                _ => self.recipe(self.count, self.style, &[], random),
+            };
             recipe.make_counting(random, &mut steps).ok()
         });
         (
@@ -64,22 +66,40 @@ impl Draw {
         )
     }
 
-    fn recipe(&self, kind: Try, recent: &[String], random: &mut Random) -> Recipe {
+    fn recipe(&self, count: usize, style: Style, recent: &[String], random: &mut Random) -> Recipe {
+        let is_guessed = self.about.lengths_only;
         let mut pool: Vec<&Word> = self.words.iter().collect();
-        let (mut count, mut style) = (self.count, self.style);
-        match kind {
-            Try::Fresh => drop_recent(&mut pool, |word| &word.label, recent, count + 4),
-            Try::Any if style == Style::Cover => drop_shortest(&mut pool, count),
-            Try::Any => {}
-            Try::Few => (count, style) = (count.min(self.size) / 2, Style::Plain),
+        if is_guessed {
+            pool.truncate(BEST_KNOWN);
         }
-        let words = random.pick(count, &pool).into_iter().cloned().collect();
+        drop_recent(&mut pool, |word| &word.label, recent, self.fewest);
+        let mut words = random.pick(count, &pool);
+        let mut absent = Vec::new();
+        if is_guessed {
+            words = shortest_first(&words, random);
+            // Any other word of the theme would be a right guess that doesn't count.
+            absent = self.words.clone();
+            absent.retain(|word| !words.contains(&word));
+        }
+        let words = words.into_iter().cloned().collect();
         Recipe {
             effort: EFFORT,
             style,
+            absent,
             ..Recipe::new(words, self.size, self.about.clone())
         }
     }
+}
+
+/// Words of one length come in a random order, which gives nothing away.
+fn shortest_first<'a>(words: &[&'a Word], random: &mut Random) -> Vec<&'a Word> {
+    let mut sorted: Vec<&Word> = Vec::new();
+    for index in random.order(words.len()) {
+        let length = words[index].letters.len();
+        let shorter = sorted.iter().filter(|it| it.letters.len() < length);
+        sorted.insert(shorter.count(), words[index]);
+    }
+    sorted
 }
 
 /// A board that takes no search: one word along the top of a grid of one letter.
@@ -100,13 +120,6 @@ pub fn last_resort(size: usize, about: &About) -> Puzzle {
         about.clone(),
     )
     .expect("the word lies on the grid")
-}
-
-fn drop_shortest(pool: &mut Vec<&Word>, keep: usize) {
-    while pool.len() > keep {
-        let shortest = (0..pool.len()).min_by_key(|&index| pool[index].letters.len());
-        pool.remove(shortest.unwrap_or(0));
-    }
 }
 
 /// Drops what was dealt lately, the latest first, until only `keep` are left.

@@ -11,8 +11,9 @@ use crate::model::unicode::Unicode;
 use crate::play::{Day, Game, Level, Origin};
 use draw::{Draw, drop_recent};
 
-/// How many themes and words are remembered, to keep them from coming round soon.
-const MEMORY: usize = 1200;
+/// How many themes and words are remembered, to keep them from coming round soon. It is
+/// 100 Classic boards, which keeps the repeats in 120 under 2%; 80 would not.
+const MEMORY: usize = 900;
 
 pub struct Dealer {
     pub themes: Themes,
@@ -30,19 +31,17 @@ impl Dealer {
         today: Day,
         recent: &mut Vec<String>,
     ) -> Game {
-        let theme = self.themes.named(theme).unwrap_or_else(|| {
-            let mut themes = self.themes.those(&|theme| {
-                (theme.suits_children || level != Level::Easy)
-                    && (!theme.is_holiday() || theme.is_in_season(today))
-            });
-            let keep = themes.len().div_ceil(3);
-            drop_recent(&mut themes, |theme| &theme.id, recent, keep);
-            themes[self.random.below(themes.len())]
-        });
+        let theme = self
+            .themes
+            .named(theme)
+            .unwrap_or_else(|| by_chance(&self.themes, level, today, recent, &mut self.random));
         let (puzzle, _) = Draw::new(theme, level, self.unicode).board(recent, &mut self.random);
         recent.insert(0, theme.id.clone());
         for placement in puzzle.placements() {
             recent.insert(0, placement.word.label.clone());
+        }
+        if let Some(secret) = puzzle.message() {
+            recent.insert(0, secret.into());
         }
         recent.truncate(MEMORY);
         let mut game = Game::new(puzzle, Origin::Dealt(level));
@@ -59,5 +58,31 @@ impl Dealer {
     }
 }
 
+/// A theme that was not dealt lately. While a holiday is due, it has every second chance.
+fn by_chance<'a>(
+    themes: &'a Themes,
+    level: Level,
+    today: Day,
+    recent: &[String],
+    random: &mut Random,
+) -> &'a Theme {
+    let suits = |theme: &Theme| theme.suits_children || level != Level::Easy;
+    let is_due = |theme: &Theme| {
+        theme.is_holiday()
+            && theme.is_in_season(today)
+            && suits(theme)
+            && !recent.contains(&theme.id)
+    };
+    let mut pool = match random.below(2) == 0 && themes.all().iter().any(is_due) {
+        true => themes.those(&is_due),
+        false => themes.those(&|theme| suits(theme) && !theme.is_holiday()),
+    };
+    let keep = pool.len().div_ceil(3);
+    drop_recent(&mut pool, |theme| &theme.id, recent, keep);
+    pool[random.below(pool.len())]
+}
+
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod theme_tests;

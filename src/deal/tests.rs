@@ -1,8 +1,9 @@
-use super::draw::{EFFORT, last_resort};
+use super::draw::{BEST_KNOWN, EFFORT, last_resort};
 use super::*;
-use crate::checker::{assert_fair, placed_paths, readings};
+use crate::checker::{assert_fair, letter, placed_paths, readings};
 use crate::model::unicode::Tables;
 use crate::model::{About, Direction, Placement};
+use crate::play::Date;
 use crate::testing::dealer;
 use std::collections::BTreeSet;
 
@@ -14,64 +15,63 @@ fn labels(puzzle: &Puzzle) -> BTreeSet<String> {
         .collect()
 }
 
-#[test]
-fn every_theme_file_is_well_formed() {
-    let themes = dealer(0).themes;
-    assert_eq!(
-        themes.all().len(),
-        std::fs::read_dir("src/content/en/themes").unwrap().count()
-    );
-    for theme in themes.all() {
-        let (id, words) = (&theme.id, theme.words(&Tables));
-        assert!(
-            std::fs::exists(format!("src/content/en/themes/{id}.txt")).unwrap(),
-            "{id}"
-        );
-        assert!(words.len() >= 40, "{id} needs 40 words");
-        let spellings = Vec::from_iter(words.iter().map(|it| it.letters.concat()));
-        for word in &spellings {
-            assert!(
-                (3..=10).contains(&word.len()),
-                "{id}: {word} is not 3 to 10 letters"
-            );
-            let reversed: String = word.chars().rev().collect();
-            let holders = spellings
-                .iter()
-                .filter(|it| it.contains(word) || it.contains(&reversed));
-            assert_eq!(
-                holders.count(),
-                1,
-                "{id}: {word} also reads inside another word"
-            );
-        }
-    }
+/// A day on which no holiday is in season.
+const JUNE: Day = 20_620;
+
+fn day(date: &str) -> Day {
+    (20_000..)
+        .find(|&day| Date::of(day).to_string() == date)
+        .unwrap()
 }
 
-#[test]
-fn a_hosts_error_page_is_not_taken_for_the_themes() {
-    for text in ["", "<!doctype html>\n[a]\ntitle: A\nword", "[a]\ntitle: A"] {
-        assert!(Themes::read(text).is_none(), "{text}");
-    }
+/// The themes of so many deals in a row, left to chance.
+fn chance_themes(dealer: &mut Dealer, level: Level, today: Day, deals: usize) -> Vec<String> {
+    let mut recent = Vec::new();
+    Vec::from_iter((0..deals).map(|_| dealer.deal(level, "", today, &mut recent).theme))
 }
 
 #[track_caller]
-fn assert_as_promised(puzzle: &Puzzle, level: Level) {
+fn assert_as_promised(puzzle: &Puzzle, theme: &Theme, level: Level) {
     assert_fair(puzzle);
-    let (size, words) = (puzzle.size(), puzzle.placements().len());
-    let used = BTreeSet::from_iter(placed_paths(puzzle).into_iter().flatten()).len();
+    let shape = (puzzle.size(), puzzle.placements().len());
     let forwards =
         |it: &Placement| matches!(it.line.direction(), Direction::Right | Direction::Down);
     let as_promised = match level {
-        Level::Easy => (size, words) == (8, 6) && puzzle.placements().iter().all(forwards),
-        Level::Classic | Level::Mystery => (size, words) == (12, 8),
-        Level::Hard => (size, words) == (14, 14),
-        Level::Packed => size == 12 && (18..=22).contains(&words) && used >= 130,
+        Level::Easy => shape == (8, 6) && puzzle.placements().iter().all(forwards),
+        Level::Classic => shape == (12, 8),
+        Level::Hard => shape == (14, 14),
+        Level::Packed => matches!(shape, (12, 18..=22)) && is_packed(puzzle, theme),
+        Level::Mystery => shape == (12, 8) && is_a_mystery(puzzle, theme),
     };
-    let title = &puzzle.about().title;
-    assert!(
-        as_promised,
-        "{title} at {level:?}: {words} words on {used} cells"
-    );
+    assert!(as_promised, "{level:?}: {puzzle}");
+    assert_eq!(puzzle.about().lengths_only, level == Level::Mystery);
+    assert_eq!(puzzle.message().is_some(), level == Level::Packed);
+    assert_eq!(Puzzle::from_link(&puzzle.to_link("")).as_ref(), Ok(puzzle));
+}
+
+/// Two words in five slant, and all the leftover cells spell an unlisted word of the theme.
+fn is_packed(puzzle: &Puzzle, theme: &Theme) -> bool {
+    let used = BTreeSet::from_iter(placed_paths(puzzle).into_iter().flatten());
+    let cells = (0..144).map(|index| (index / 12, index % 12));
+    let leftover = cells.filter(|cell| !used.contains(cell));
+    let secret = String::from_iter(leftover.map(|cell| letter(puzzle, cell).unwrap()));
+    let words = theme.words(&Tables);
+    let word = words.iter().find(|it| it.letters.concat() == secret);
+    let slants = |it: &&Placement| it.line.direction() as usize % 2 == 1;
+    secret.len() >= 5
+        && word.is_some_and(|it| puzzle.message() == Some(&it.label))
+        && readings(puzzle, &secret).is_empty()
+        && 5 * puzzle.placements().iter().filter(slants).count() >= 2 * puzzle.placements().len()
+}
+
+/// Well-known words, shortest first, and no other word of the theme anywhere.
+fn is_a_mystery(puzzle: &Puzzle, theme: &Theme) -> bool {
+    let (listed, words) = (labels(puzzle), theme.words(&Tables));
+    puzzle.placements().is_sorted_by_key(|it| it.line.length())
+        && (words.iter().enumerate()).all(|(rank, word)| match listed.contains(&word.label) {
+            true => rank < BEST_KNOWN,
+            false => readings(puzzle, &word.letters.concat()).is_empty(),
+        })
 }
 
 #[test]
@@ -91,15 +91,15 @@ fn every_theme_gives_every_level_in_bounded_steps_whatever_the_recent_words() {
         let longest = Vec::from_iter(shortest.iter().rev().cloned());
         for recent in [Vec::new(), shortest, longest] {
             let (puzzle, steps) = Draw::new(theme, level, &Tables).board(&recent, &mut random);
-            assert!(steps <= 3 * EFFORT, "{} at {level:?}: {steps}", theme.id);
-            assert_as_promised(&puzzle, level);
+            assert!(steps <= 5 * EFFORT, "{} at {level:?}: {steps}", theme.id);
+            assert_as_promised(&puzzle, theme, level);
         }
     }
 }
 
 #[test]
 fn even_a_hopeless_theme_gives_a_fair_board() {
-    for words in ["Cat\nDog", "Antidisestablishmentarianism"] {
+    for words in ["Cat\nDog", "A\nOx", "Antidisestablishmentarianism"] {
         let themes = Themes::read(&format!("[a]\ntitle: A\n{words}")).unwrap();
         let mut dealer = Dealer {
             themes,
@@ -107,7 +107,7 @@ fn even_a_hopeless_theme_gives_a_fair_board() {
         };
         Level::ALL
             .into_iter()
-            .for_each(|level| assert_fair(&dealer.deal(level, "a", &mut Vec::new())));
+            .for_each(|level| assert_fair(dealer.deal(level, "a", JUNE, &mut Vec::new()).puzzle()));
     }
     assert_fair(&last_resort(8, &About::default()));
 }
@@ -116,10 +116,11 @@ fn even_a_hopeless_theme_gives_a_fair_board() {
 fn most_hard_words_have_a_decoy_that_begins_like_them() {
     let (mut decoyed, mut dealer) = (0, dealer(2));
     for _ in 0..20 {
-        let puzzle = dealer.deal(Level::Hard, "countries", &mut Vec::new());
+        let game = dealer.deal(Level::Hard, "countries", JUNE, &mut Vec::new());
+        let puzzle = game.puzzle();
         let spellings = puzzle.placements().iter().map(|it| it.spelling());
         decoyed += spellings
-            .filter(|it| readings(&puzzle, &it[..4.min(it.len() - 1)]).len() > 1)
+            .filter(|it| readings(puzzle, &it[..4.min(it.len() - 1)]).len() > 1)
             .count();
     }
     assert!(decoyed > 20 * 14 * 2 / 3, "{decoyed}");
@@ -128,7 +129,12 @@ fn most_hard_words_have_a_decoy_that_begins_like_them() {
 #[test]
 fn recent_themes_and_words_stay_away() {
     let (mut recent, mut dealer) = (Vec::new(), dealer(3));
-    let mut next = |theme| dealer.deal(Level::Classic, theme, &mut recent);
+    let mut next = |theme| {
+        dealer
+            .deal(Level::Classic, theme, JUNE, &mut recent)
+            .puzzle()
+            .clone()
+    };
     let titles: Vec<_> = (0..60).map(|_| next("").about().title.clone()).collect();
     assert!(
         titles
@@ -152,4 +158,137 @@ fn a_date_decides_the_daily_and_neighbouring_dates_differ_in_theme() {
     );
     let titles = (20_812..20_832).map(|day| dealer.daily(day).about().title.clone());
     assert_eq!(BTreeSet::from_iter(titles).len(), 20);
+}
+
+#[test]
+fn at_most_one_word_in_50_repeats_in_120_classic_boards() {
+    for (seed, today) in (0..8).zip([JUNE, day("2026-12-01")].into_iter().cycle()) {
+        let (mut recent, mut dealer, mut words) = (Vec::new(), dealer(seed), Vec::new());
+        for _ in 0..360 {
+            let game = dealer.deal(Level::Classic, "", today, &mut recent);
+            words.extend(game.puzzle().placements().iter().map(|it| it.spelling()));
+        }
+        // A new player's first boards, and later runs that begin with a full memory.
+        for run in words.chunks(120 * 8) {
+            let repeats = run.len() - BTreeSet::from_iter(run).len();
+            assert!(50 * repeats <= run.len(), "seed {seed}: {repeats}");
+        }
+        assert_eq!(recent.len(), MEMORY);
+    }
+}
+
+#[test]
+fn a_mystery_shares_no_word_with_the_last_of_its_theme() {
+    let (mut recent, mut dealer) = (Vec::new(), dealer(4));
+    let mut next = || {
+        labels(
+            dealer
+                .deal(Level::Mystery, "space", JUNE, &mut recent)
+                .puzzle(),
+        )
+    };
+    assert!(next().is_disjoint(&next()));
+}
+
+#[test]
+fn a_mysterys_words_of_one_length_come_in_any_order() {
+    let words = "Bear\nWolf\nDeer\nLion\nHare\nMole\nLynx\nVole";
+    let themes = Themes::read(&format!("[a]\ntitle: A\n{words}")).unwrap();
+    let mut dealer = Dealer {
+        themes,
+        ..dealer(5)
+    };
+    let first = |_| {
+        let game = dealer.deal(Level::Mystery, "a", JUNE, &mut Vec::new());
+        game.puzzle().placements()[0].spelling()
+    };
+    assert_eq!(BTreeSet::from_iter((0..80).map(first)).len(), 8);
+}
+
+#[test]
+fn a_secret_word_is_remembered_like_a_listed_one() {
+    let mut recent = Vec::new();
+    let game = dealer(6).deal(Level::Packed, "space", JUNE, &mut recent);
+    assert!(recent.contains(&game.puzzle().about().message));
+}
+
+#[test]
+fn easy_by_chance_deals_only_themes_that_suit_children() {
+    let mut dealer = dealer(7);
+    for today in (JUNE..JUNE + 365).step_by(10) {
+        for id in chance_themes(&mut dealer, Level::Easy, today, 20) {
+            assert!(dealer.themes.named(&id).unwrap().suits_children, "{id}");
+        }
+    }
+}
+
+#[test]
+fn chance_deals_a_holiday_from_the_first_day_of_its_season_to_the_last() {
+    let text = "[plain]\ntitle: A\nCat\n[feast]\ntitle: B\nDog\nseason: ";
+    for (season, inside, outside) in [
+        (
+            "10-10 to 10-31",
+            "2026-10-10 2030-10-31",
+            "2026-10-09 2026-11-01",
+        ),
+        (
+            "12-26 to 01-08",
+            "2026-12-26 2027-01-01 2027-01-08",
+            "2026-12-25 2027-01-09",
+        ),
+        (
+            "2026-11-21 to 2026-12-12, 2027-12-11 to 2028-01-01",
+            "2026-11-21 2026-12-12 2027-12-11 2028-01-01",
+            "2026-11-20 2026-12-13 2027-11-21 2028-01-02 2028-12-11",
+        ),
+    ] {
+        let themes = Themes::read(&format!("{text}{season}")).unwrap();
+        let mut dealer = Dealer {
+            themes,
+            ..dealer(8)
+        };
+        for date in inside.split(' ').chain(outside.split(' ')) {
+            let dealt = chance_themes(&mut dealer, Level::Classic, day(date), 20);
+            let feasts = dealt.iter().filter(|id| *id == "feast").count();
+            assert_eq!(feasts, usize::from(inside.contains(date)), "{date}");
+        }
+    }
+}
+
+#[test]
+fn a_holiday_in_season_comes_soon_and_not_again_until_it_is_forgotten() {
+    let (mut dealer, today) = (dealer(9), day("2026-12-20"));
+    // A Classic board takes nine places: its theme and its words.
+    let remembered = MEMORY / 9;
+    for _ in 0..5 {
+        let dealt = chance_themes(&mut dealer, Level::Classic, today, remembered + 30);
+        let is_holiday = |turn: &usize| dealer.themes.named(&dealt[*turn]).unwrap().is_holiday();
+        let turns = Vec::from_iter((0..dealt.len()).filter(is_holiday));
+        assert!(turns.iter().all(|&turn| dealt[turn] == "christmas"));
+        assert!(
+            matches!(turns[..], [first, next] if first < 10 && next > first + remembered),
+            "{turns:?}"
+        );
+    }
+}
+
+#[test]
+fn the_daily_is_never_a_holiday() {
+    let dealer = dealer(0);
+    let holidays = dealer.themes.those(&Theme::is_holiday);
+    for today in JUNE..JUNE + 365 {
+        let daily = dealer.daily(today);
+        assert!(holidays.iter().all(|it| it.title != daily.title()));
+    }
+}
+
+#[test]
+fn a_theme_chosen_by_name_is_dealt_in_any_season_at_any_level() {
+    let mut dealer = dealer(10);
+    let for_adults = dealer.themes.those(&|it| !it.suits_children)[0].id.clone();
+    for level in Level::ALL {
+        for id in ["christmas", &for_adults] {
+            assert_eq!(dealer.deal(level, id, JUNE, &mut vec![id.into()]).theme, id);
+        }
+    }
 }

@@ -1,52 +1,84 @@
-//! Laying out a board on which nearly every square is in a word.
+//! Laying out a board whose leftover squares spell one more of the words: lift a few words, fill
+//! the holes with whichever fit best, and keep or undo the change as in simulated annealing.
 
-use super::pack::{JITTER, place_tightly, restore, shake, tolerance};
+use super::fill::write_message;
+use super::layout::EMPTY;
+use super::lexicon::Lexicon;
+use super::pack::{restore, tolerance};
 use super::search::Search;
 use std::ops::RangeInclusive;
 
 /// How many words a covered board lists.
-const COVER_WORDS: RangeInclusive<usize> = 18..=22;
+const WORDS: RangeInclusive<usize> = 18..=22;
 /// Parallel rows cover a board best but are dull to search, so this many words must slant.
-const COVER_DIAGONALS: usize = 5;
-/// `cover` starts by asking for all but this many squares, and settles for one fewer every so many steps.
-const COVER_SPARE: usize = 7;
-const COVER_PATIENCE: usize = 1_500_000;
+const DIAGONALS: usize = 9;
+const SHORTEST_SECRET: usize = 5;
+/// How many words each change lifts.
+const LIFTED: usize = 4;
+/// How many filled squares a wanted diagonal is worth, when a change is judged.
+const DIAGONAL_MERIT: usize = 3;
 
-/// Chooses and places words so that nearly every square is used.
-pub fn cover(search: &mut Search) -> bool {
+/// Chooses and places words, and writes another into all the squares left. Returns that one.
+pub fn cover(search: &mut Search) -> Option<usize> {
+    let lexicon = Lexicon::new(search.words);
     while !search.is_spent() {
-        let least = merit(search).saturating_sub(tolerance(search));
-        let (before, mut loose) = shake(search);
-        search.longest_first(&mut loose, JITTER);
-        for &word in &loose {
-            if search.placed() < *COVER_WORDS.end() {
-                place_tightly(search, word, 0);
-            }
-        }
-        if merit(search) < least {
-            restore(search, &loose, &before);
-        }
-        let covered = search.layout.leftover() <= COVER_SPARE + search.steps / COVER_PATIENCE;
-        if covered
-            && diagonals(search) == COVER_DIAGONALS
-            && COVER_WORDS.contains(&search.placed())
-            && search.is_fair()
+        improve(search, &lexicon);
+        if diagonals(search) == DIAGONALS
+            && WORDS.contains(&search.placed())
+            && let Some(secret) = write_secret(search)
         {
-            return true;
+            return Some(secret);
         }
     }
-    false
+    None
+}
+
+fn improve(search: &mut Search, lexicon: &Lexicon) {
+    let least = merit(search).saturating_sub(tolerance(search));
+    let before = search.layout.spots.clone();
+    let mut words = search.random.order(before.len());
+    words.retain(|&word| before[word].is_some());
+    for &word in words.iter().take(LIFTED) {
+        search.lift(word);
+    }
+    for square in search.random.order(search.layout.squares.len()) {
+        if search.layout.squares[square] == EMPTY && search.placed() < *WORDS.end() {
+            lexicon.place_through(search, square, diagonals(search) < DIAGONALS);
+        }
+    }
+    search.steps += search.layout.squares.len();
+    let mut moved: Vec<usize> = (0..before.len()).collect();
+    moved.retain(|&word| before[word] != search.layout.spots[word]);
+    if merit(search) < least || !search.is_fair() {
+        restore(search, &moved, &before);
+    }
+}
+
+/// Fills the leftover squares with a loose word of just that length, if one leaves the board fair.
+fn write_secret(search: &mut Search) -> Option<usize> {
+    let (words, leftover) = (search.words, search.layout.leftover());
+    for word in search.random.order(words.len()) {
+        let is_loose = search.layout.spots[word].is_none();
+        if is_loose && words[word].len() == leftover && leftover >= SHORTEST_SECRET {
+            let open = search.layout.clone();
+            if write_message(search, &words[word], false) {
+                return Some(word);
+            }
+            search.layout = open;
+        }
+    }
+    None
 }
 
 fn merit(search: &Search) -> usize {
-    search.layout.filled + 5 * diagonals(search)
+    search.layout.filled + DIAGONAL_MERIT * diagonals(search)
 }
 
 /// Counted up to the number wanted.
 fn diagonals(search: &Search) -> usize {
     let spots = search.layout.spots.iter().flatten();
     spots
-        .filter(|spot| spot.direction as usize % 2 == 1)
+        .filter(|spot| spot.axis() % 2 == 1)
         .count()
-        .min(COVER_DIAGONALS)
+        .min(DIAGONALS)
 }

@@ -192,6 +192,18 @@ impl Layout {
         self.users[square] > 1
     }
 
+    #[cfg(any(feature = "web", test))]
+    pub fn is_wall(&self, square: usize) -> bool {
+        self.squares[square] == WALL
+    }
+
+    /// Whether a word runs on from `square` into the next along `axis`.
+    #[cfg(any(feature = "web", test))]
+    #[inline(always)]
+    pub fn is_joined(&self, square: usize, axis: usize) -> bool {
+        self.joined[axis].window(square) & 1 == 1
+    }
+
     fn flip(&mut self, square: usize) {
         self.empty.flip(square);
         self.by_letter[self.squares[square] as usize].flip(square);

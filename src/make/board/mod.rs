@@ -7,6 +7,8 @@ mod error;
 mod fairness;
 mod fill;
 mod layout;
+#[cfg(any(feature = "web", test))]
+mod lexicon;
 mod pack;
 mod rude;
 mod scatter;
@@ -32,7 +34,8 @@ pub enum Style {
     Plain,
     /// The filler holds the beginnings of words, which lead nowhere.
     Decoys,
-    /// About twenty of the words, chosen to cover the board. Only those are listed.
+    /// About twenty of the words, chosen to cover the board. Only those are listed, and the
+    /// leftover cells spell another, which becomes the message.
     #[cfg(any(feature = "web", test))]
     Cover,
 }
@@ -43,6 +46,9 @@ pub struct Recipe {
     pub words: Vec<Word>,
     pub size: usize,
     pub about: About,
+    /// Words that must not read anywhere, unless inside a listed one. Each has two letters or more.
+    #[cfg(any(feature = "web", test))]
+    pub absent: Vec<Word>,
     /// The letters of the hidden message.
     pub message: Vec<String>,
     pub style: Style,
@@ -55,6 +61,8 @@ impl Recipe {
             words,
             size,
             about,
+            #[cfg(any(feature = "web", test))]
+            absent: Vec::new(),
             message: Vec::new(),
             style: Style::Plain,
             effort: FULL_EFFORT,
@@ -76,11 +84,15 @@ impl Recipe {
         let mut spell = |letters: &[String]| -> Vec<Letter> {
             letters.iter().map(|text| alphabet.add(text)).collect()
         };
-        let words: Vec<_> = self.words.iter().map(|word| spell(&word.letters)).collect();
+        let watched = self.words.iter();
+        #[cfg(any(feature = "web", test))]
+        let watched = watched.chain(&self.absent);
+        let watched: Vec<_> = watched.map(|word| spell(&word.letters)).collect();
+        let words = &watched[..self.words.len()];
         let message = spell(&self.message);
-        let watchlist = Watchlist::new(&words, &alphabet, &self.about.language);
+        let watchlist = Watchlist::new(&watched, &alphabet, &self.about.language);
         let mut search = Search {
-            words: &words,
+            words,
             directions: &self.about.directions.to_vec(),
             watchlist: &watchlist,
             random,
@@ -90,16 +102,23 @@ impl Recipe {
             effort: self.effort,
             most_placed: 0,
         };
+        #[cfg(any(feature = "web", test))]
+        if self.style == Style::Cover
+            && let Some(secret) = cover::cover(&mut search)
+        {
+            *steps += search.steps;
+            let mut about = self.about.clone();
+            about.message.clone_from(&self.words[secret].label);
+            let puzzle = self.puzzle(&search.layout, alphabet, about);
+            return puzzle.ok_or(MakeError::NoFairFiller);
+        }
         while !search.is_spent() {
-            let laid_out = match self.style {
-                #[cfg(any(feature = "web", test))]
-                Style::Cover => cover::cover(&mut search),
-                _ => {
-                    (scatter::scatter(&mut search) && search.layout.leftover() >= message.len())
-                        || pack::pack(&mut search, message.len())
-                }
-            };
-            if laid_out && let Some(puzzle) = self.finish(&mut search, &message, alphabet.clone()) {
+            let laid_out = (scatter::scatter(&mut search)
+                && search.layout.leftover() >= message.len())
+                || pack::pack(&mut search, message.len());
+            if laid_out
+                && let Some(puzzle) = self.finish(&mut search, &watched, &message, alphabet.clone())
+            {
                 *steps += search.steps;
                 return Ok(puzzle);
             }
@@ -137,6 +156,7 @@ impl Recipe {
     fn finish(
         &self,
         search: &mut Search,
+        watched: &[Vec<Letter>],
         message: &[Letter],
         mut alphabet: Alphabet,
     ) -> Option<Puzzle> {
@@ -153,23 +173,19 @@ impl Recipe {
         for attempt in 0..2 * OWN_LETTER_TRIES {
             if attempt == OWN_LETTER_TRIES {
                 bag.widen(&mut alphabet);
-                wider = Some(Watchlist::new(
-                    search.words,
-                    &alphabet,
-                    &self.about.language,
-                ));
+                wider = Some(Watchlist::new(watched, &alphabet, &self.about.language));
             }
             let watchlist = wider.as_ref().unwrap_or(search.watchlist);
             let mut layout = unfilled.clone();
             search.steps += 4 * layout.squares.len();
             if bag.fill(&mut layout, watchlist, search.random, &mut search.steps) {
-                return self.puzzle(&layout, alphabet);
+                return self.puzzle(&layout, alphabet, self.about.clone());
             }
         }
         None
     }
 
-    fn puzzle(&self, layout: &Layout, alphabet: Alphabet) -> Option<Puzzle> {
+    fn puzzle(&self, layout: &Layout, alphabet: Alphabet, about: About) -> Option<Puzzle> {
         let letters =
             (0..self.size * self.size).map(|index| layout.squares[layout.square_at(index)]);
         let mut placements = Vec::new();
@@ -185,7 +201,7 @@ impl Recipe {
         Puzzle::new(
             Grid::new(alphabet, letters.collect(), self.size),
             placements,
-            self.about.clone(),
+            about,
         )
     }
 }

@@ -7,7 +7,7 @@ use super::search::Search;
 // Tuned on the benchmark's 28-word lists. The result is flat around these values.
 const FEWEST_LIFTED: usize = 3;
 const MOST_LIFTED: usize = 6;
-pub const JITTER: usize = 4;
+const JITTER: usize = 4;
 /// The chance, in percent, of accepting each further point of cost.
 const HEAT: usize = 42;
 const MOST_TOLERATED: usize = 30;
@@ -51,7 +51,7 @@ pub fn tolerance(search: &mut Search) -> usize {
 }
 
 /// Lifts a few random words. Returns where all words lay before, and which are now off the board.
-pub fn shake(search: &mut Search) -> (Vec<Option<Spot>>, Vec<usize>) {
+fn shake(search: &mut Search) -> (Vec<Option<Spot>>, Vec<usize>) {
     let before = search.layout.spots.clone();
     for _ in 0..FEWEST_LIFTED + search.random.below(MOST_LIFTED - FEWEST_LIFTED + 1) {
         let word = search.random.below(before.len());
@@ -63,7 +63,7 @@ pub fn shake(search: &mut Search) -> (Vec<Option<Spot>>, Vec<usize>) {
 }
 
 /// Places a word where it crosses the most. Starts with fewer than `needed` crossings are not tried.
-pub fn place_tightly(search: &mut Search, word: usize, needed: usize) -> bool {
+fn place_tightly(search: &mut Search, word: usize, needed: usize) -> bool {
     search.look_for(&search.words[word], search.directions);
     for crossings in (needed.min(TIERS - 1)..TIERS).rev() {
         while let Some(spot) = search.draw(crossings) {
