@@ -38,12 +38,11 @@ impl Theme {
 
     pub fn is_in_season(&self, day: Day) -> bool {
         let date = Date::of(day).to_string();
-        let mut windows = self
-            .season
-            .split(',')
-            .filter_map(|it| it.split_once(" to "));
-        windows.any(|(from, to)| {
-            let from = from.trim_ascii();
+        self.season.split(',').any(|window| {
+            let mut words = window.trim_ascii().split(' ');
+            let (Some(from), Some(to)) = (words.next(), words.nth(1)) else {
+                return false;
+            };
             // As much of the date as the window names. Dates sort as text.
             let date = date
                 .get(date.len().saturating_sub(from.len())..)
