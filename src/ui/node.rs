@@ -2,8 +2,12 @@
 //!
 //! The markup itself lives in index.html. A node only names an element there and fills it in.
 
+/// Boxed, so that a chain of calls passes one pointer along.
 #[derive(Debug, PartialEq)]
-pub struct Node {
+pub struct Node(Box<Contents>);
+
+#[derive(Debug, PartialEq)]
+pub struct Contents {
     /// A selector: of a descendant for a part, of a `<template>` for a list's item.
     pub selector: &'static str,
     /// An item whose key changes is made anew, which restarts animations and announcements.
@@ -21,13 +25,21 @@ pub enum Fill {
     List(Vec<Node>),
 }
 
+impl std::ops::Deref for Node {
+    type Target = Contents;
+
+    fn deref(&self) -> &Contents {
+        &self.0
+    }
+}
+
 impl Node {
     pub fn new(selector: &'static str) -> Self {
-        Self {
+        Self(Box::new(Contents {
             selector,
             key: 0,
             fills: Vec::new(),
-        }
+        }))
     }
 
     pub fn option(value: &str, text: &str) -> Self {
@@ -40,8 +52,9 @@ impl Node {
             .attribute("value", value)
     }
 
-    pub fn key(self, key: u32) -> Self {
-        Self { key, ..self }
+    pub fn key(mut self, key: u32) -> Self {
+        self.0.key = key;
+        self
     }
 
     pub fn text(self, text: &str) -> Self {
@@ -107,7 +120,7 @@ impl Node {
     }
 
     fn with(mut self, fill: Fill) -> Self {
-        self.fills.push(fill);
+        self.0.fills.push(fill);
         self
     }
 }

@@ -37,8 +37,7 @@ fn profile(mode: Mode) -> &'static str {
 }
 
 fn cargo(toolchain: &Toolchain, subcommand: &str, mode: Mode) -> Command {
-    // On its own, opt-level "z" inlines too little for the generator to be fast.
-    let mut flags = vec!["-Cllvm-args=--inline-threshold=20".to_owned()];
+    let mut flags = Vec::new();
     // A panic names its source file, which would publish the builder's folders.
     for (folder, alias) in toolchain.source_folders() {
         flags.push(format!("--remap-path-prefix={}={alias}", folder.display()));
