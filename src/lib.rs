@@ -25,6 +25,8 @@ mod deal;
 #[cfg(any(feature = "web", test))]
 mod game;
 #[cfg(any(feature = "web", test))]
+mod packer;
+#[cfg(any(feature = "web", test))]
 mod play;
 #[cfg(any(feature = "web", test))]
 mod records;

@@ -1,7 +1,7 @@
 //! Drawing a theme's words for a level, within a bounded number of steps.
 
 use super::theme::Theme;
-use crate::make::board::Style;
+use crate::make::board::{Method, Style};
 use crate::make::{Random, Recipe};
 use crate::model::unicode::Unicode;
 use crate::model::{About, Alphabet, Cell, Direction, Grid, Line, Placement, Puzzle, Word};
@@ -32,8 +32,8 @@ impl Draw {
             Level::Easy => (8, 6, 10, &[Direction::Right, Direction::Down], Style::Plain),
             Level::Classic => (12, 8, 12, &Direction::ALL, Style::Plain),
             Level::Hard => (14, 14, 18, &Direction::ALL, Style::Decoys),
-            Level::Packed => (12, 64, 40, &Direction::ALL, Style::Cover),
-            Level::Mystery => (12, 8, 8, &Direction::ALL, Style::Plain),
+            Level::Packed => (12, 64, 40, &Direction::ALL, Style::Plain),
+            Level::Mystery => (12, 8, 10, &Direction::ALL, Style::Plain),
         };
         let mut words = theme.words(unicode);
         words.retain(|word| (2..size).contains(&word.letters.len()));
@@ -50,7 +50,7 @@ impl Draw {
     }
 
     /// A board, whatever the theme and the recent words, and the steps that it took.
-    pub fn board(&self, recent: &[String], random: &mut Random) -> (Puzzle, usize) {
+    pub fn board(&self, method: Method, recent: &[String], random: &mut Random) -> (Puzzle, usize) {
         let mut steps = 0;
         let made = (1..=TRIES).find_map(|turn| {
             let recipe = match turn {
@@ -58,7 +58,8 @@ impl Draw {
                 TRIES => self.recipe(self.count.min(self.size) / 2, Style::Plain, &[], random),
                 _ => self.recipe(self.count, self.style, &[], random),
             };
-            recipe.make_counting(random, &mut steps).ok()
+            let method = if turn == TRIES { Method::ROOMY } else { method };
+            recipe.make_by(method, random, &mut steps).ok()
         });
         (
             made.unwrap_or_else(|| last_resort(self.size, &self.about)),

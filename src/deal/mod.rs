@@ -6,6 +6,7 @@ pub mod theme;
 pub use theme::{Theme, Themes};
 
 use crate::make::Random;
+use crate::make::board::Method;
 use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
 use crate::play::{Day, Game, Level, Origin};
@@ -19,6 +20,8 @@ pub struct Dealer {
     pub themes: Themes,
     pub unicode: &'static dyn Unicode,
     pub random: Random,
+    /// [`Method::COVER`] to deal Packed, and [`Method::ROOMY`] for the other levels.
+    pub method: Method,
 }
 
 impl Dealer {
@@ -35,7 +38,8 @@ impl Dealer {
             .themes
             .named(theme)
             .unwrap_or_else(|| by_chance(&self.themes, level, today, recent, &mut self.random));
-        let (puzzle, _) = Draw::new(theme, level, self.unicode).board(recent, &mut self.random);
+        let (puzzle, _) =
+            Draw::new(theme, level, self.unicode).board(self.method, recent, &mut self.random);
         recent.insert(0, theme.id.clone());
         for placement in puzzle.placements() {
             recent.insert(0, placement.word.label.clone());
@@ -54,7 +58,7 @@ impl Dealer {
         let themes = self.themes.those(&|theme| !theme.is_holiday());
         let theme = themes[Random::new(0).order(themes.len())[day as usize % themes.len()]];
         let draw = Draw::new(theme, Level::Classic, self.unicode);
-        draw.board(&[], &mut Random::new(day.into())).0
+        draw.board(self.method, &[], &mut Random::new(day.into())).0
     }
 }
 

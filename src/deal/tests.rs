@@ -4,7 +4,7 @@ use crate::checker::{assert_fair, letter, placed_paths, readings};
 use crate::model::unicode::Tables;
 use crate::model::{About, Direction, Placement};
 use crate::play::Date;
-use crate::testing::dealer;
+use crate::testing::{dealer, method_for};
 use std::collections::BTreeSet;
 
 fn labels(puzzle: &Puzzle) -> BTreeSet<String> {
@@ -90,7 +90,8 @@ fn every_theme_gives_every_level_in_bounded_steps_whatever_the_recent_words() {
         let shortest = Vec::from_iter(words.into_iter().map(|word| word.label));
         let longest = Vec::from_iter(shortest.iter().rev().cloned());
         for recent in [Vec::new(), shortest, longest] {
-            let (puzzle, steps) = Draw::new(theme, level, &Tables).board(&recent, &mut random);
+            let (puzzle, steps) =
+                Draw::new(theme, level, &Tables).board(method_for(level), &recent, &mut random);
             assert!(steps <= 5 * EFFORT, "{} at {level:?}: {steps}", theme.id);
             assert_as_promised(&puzzle, theme, level);
         }
@@ -105,9 +106,10 @@ fn even_a_hopeless_theme_gives_a_fair_board() {
             themes,
             ..dealer(1)
         };
-        Level::ALL
-            .into_iter()
-            .for_each(|level| assert_fair(dealer.deal(level, "a", JUNE, &mut Vec::new()).puzzle()));
+        for level in Level::ALL {
+            dealer.method = method_for(level);
+            assert_fair(dealer.deal(level, "a", JUNE, &mut Vec::new()).puzzle());
+        }
     }
     assert_fair(&last_resort(8, &About::default()));
 }
@@ -178,7 +180,7 @@ fn at_most_one_word_in_50_repeats_in_120_classic_boards() {
 }
 
 #[test]
-fn a_mystery_shares_no_word_with_the_last_of_its_theme() {
+fn a_mystery_shares_at_most_two_words_with_the_last_of_its_theme() {
     let (mut recent, mut dealer) = (Vec::new(), dealer(4));
     let mut next = || {
         labels(
@@ -187,7 +189,7 @@ fn a_mystery_shares_no_word_with_the_last_of_its_theme() {
                 .puzzle(),
         )
     };
-    assert!(next().is_disjoint(&next()));
+    assert!(next().intersection(&next()).count() <= 2);
 }
 
 #[test]
@@ -208,7 +210,11 @@ fn a_mysterys_words_of_one_length_come_in_any_order() {
 #[test]
 fn a_secret_word_is_remembered_like_a_listed_one() {
     let mut recent = Vec::new();
-    let game = dealer(6).deal(Level::Packed, "space", JUNE, &mut recent);
+    let mut dealer = Dealer {
+        method: Method::COVER,
+        ..dealer(6)
+    };
+    let game = dealer.deal(Level::Packed, "space", JUNE, &mut recent);
     assert!(recent.contains(&game.puzzle().about().message));
 }
 

@@ -40,11 +40,13 @@ fn a_classic_link_is_short_and_spells_nothing() {
         let puzzle = game.puzzle();
         let link = encode(puzzle).to_uppercase();
         assert!(link.len() <= 300, "{} characters for {theme}", link.len());
+        // The checksum before it is any digits, and can spell MIX by chance.
+        let body = &link[11..];
         assert!(
             puzzle
                 .placements()
                 .iter()
-                .all(|it| !link.contains(&it.spelling())),
+                .all(|it| !body.contains(&it.spelling())),
             "{link}"
         );
     }

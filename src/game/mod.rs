@@ -183,12 +183,9 @@ impl App {
     }
 
     fn needs(&self, message: &Message) -> &'static [Asset] {
-        let today = self.clock.today();
         match message {
             Message::Show(screen) => screen.needs(),
-            Message::Switch(it) if self.switcher.needs_themes(it, &self.saves, today) => {
-                &[Asset::Themes]
-            }
+            Message::Switch(it) => self.switcher.needs(it, &self.saves, self.clock.today()),
             _ => &[],
         }
     }
@@ -221,6 +218,9 @@ impl App {
             Event::NoUpdate => self.switch(switcher::Message::NoUpdate, turn),
             Event::Handed(Handover::Play(fragment)) => {
                 self.switch(switcher::Message::Made(fragment), turn)
+            }
+            Event::Handed(Handover::Dealt(text)) => {
+                self.switch(switcher::Message::Dealt(text), turn)
             }
             Event::Handed(_) | Event::File(_) => {}
         }

@@ -2,14 +2,16 @@
 
 use super::saves::Saves;
 use crate::deal::{Dealer, Themes};
+use crate::format::envelope::{decode, encode};
 use crate::format::{LinkError, link};
 use crate::make::Random;
+use crate::make::board::Method;
 use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
 use crate::play::{BoardId, Day, Game, Level, Origin, Progress};
-use crate::records::Invitation;
+use crate::records::{Invitation, Settings, Shelf};
 use crate::say;
-use crate::ui::{Effect, Turn};
+use crate::ui::{Asset, Effect, Handover, Turn};
 
 /// A board left sooner than this was skipped, as by a double press.
 const GLANCE_MILLIS: u32 = 2000;
@@ -32,6 +34,20 @@ pub enum Message {
     NoUpdate,
     /// A fragment from the maker.
     Made(String),
+    /// What the packer dealt.
+    Dealt(String),
+}
+
+impl Message {
+    /// The level and theme that it asks to be dealt, if it asks for a deal.
+    fn deal<'a>(&'a self, settings: &'a Settings) -> Option<(Level, &'a str)> {
+        match self {
+            Self::New => Some((settings.level, &settings.theme)),
+            Self::Level(level) => Some((*level, &settings.theme)),
+            Self::Theme(level, theme) => Some((*level, theme)),
+            _ => None,
+        }
+    }
 }
 
 /// What Undo brings back.
@@ -55,6 +71,7 @@ impl Switcher {
                 themes: Themes::starters(),
                 unicode,
                 random: Random::new(seed),
+                method: Method::ROOMY,
             },
             replaced: None,
             address_has_link: false,
@@ -63,7 +80,13 @@ impl Switcher {
 
     pub fn first_game(&mut self, saves: &mut Saves, today: Day) -> Game {
         let last = saves.shelf().games().next().cloned();
-        last.unwrap_or_else(|| self.deal(saves, today))
+        last.unwrap_or_else(|| {
+            let level = Some(saves.settings().level).filter(|&it| it != Level::Packed);
+            saves.change_settings(|it| {
+                self.dealer
+                    .deal(level.unwrap_or_default(), &it.theme, today, &mut it.recent)
+            })
+        })
     }
 
     pub fn themes(&self) -> &Themes {
@@ -78,13 +101,15 @@ impl Switcher {
     }
 
     /// A deal that is left to chance makes do with the starters.
-    pub fn needs_themes(&self, message: &Message, saves: &Saves, today: Day) -> bool {
+    pub fn needs(&self, message: &Message, saves: &Saves, today: Day) -> &'static [Asset] {
         let lacks = |id: &str| !id.is_empty() && self.themes().named(id).is_none();
-        match message {
-            Message::New | Message::Level(_) => lacks(&saves.settings().theme),
-            Message::Theme(_, id) => lacks(id),
-            Message::Daily(day) => known_daily(saves, day.unwrap_or(today)).is_none(),
-            _ => false,
+        match (message, message.deal(saves.settings())) {
+            (_, Some((Level::Packed, _))) => &[Asset::Studio, Asset::Themes],
+            (_, Some((_, theme))) if lacks(theme) => &[Asset::Themes],
+            (Message::Daily(day), _) if known_daily(saves, day.unwrap_or(today)).is_none() => {
+                &[Asset::Themes]
+            }
+            _ => &[],
         }
     }
 
@@ -140,14 +165,16 @@ impl Switcher {
         turn: &mut Turn,
     ) -> Option<Game> {
         match message {
-            Message::New => Some(self.deal(saves, turn.now.day)),
-            Message::Level(level) => {
-                saves.change_settings(|settings| settings.level = level);
-                Some(self.deal(saves, turn.now.day))
+            Message::New | Message::Level(_) | Message::Theme(..) => {
+                let (level, theme) = message.deal(saves.settings())?;
+                self.deal(level, theme.into(), saves, turn)
             }
-            Message::Theme(level, theme) => {
-                saves.change_settings(|it| (it.level, it.theme) = (level, theme));
-                Some(self.deal(saves, turn.now.day))
+            Message::Dealt(text) => {
+                let (shelf, settings) = text.split_once(' ')?;
+                let (shelf, settings): (Shelf, Settings) =
+                    (decode(shelf).ok()?, decode(settings).ok()?);
+                saves.change_settings(|it| *it = settings);
+                shelf.games().next().cloned()
             }
             Message::Again => current.progress.is_over().then(|| replay(current, saves)),
             Message::Daily(day) => {
@@ -179,8 +206,27 @@ impl Switcher {
         }
     }
 
-    fn deal(&mut self, saves: &mut Saves, today: Day) -> Game {
-        saves.change_settings(|it| self.dealer.deal(it.level, &it.theme, today, &mut it.recent))
+    /// `None` for a Packed board, which the packer is asked for. The settings change when it comes.
+    fn deal(
+        &mut self,
+        level: Level,
+        theme: String,
+        saves: &mut Saves,
+        turn: &mut Turn,
+    ) -> Option<Game> {
+        if level == Level::Packed {
+            let mut order = saves.settings().clone();
+            (order.level, order.theme) = (level, theme);
+            turn.run(Effect::Hand(Handover::Deal(encode(&order))));
+            return None;
+        }
+        saves.change_settings(|it| {
+            (it.level, it.theme) = (level, theme);
+            Some(
+                self.dealer
+                    .deal(level, &it.theme, turn.now.day, &mut it.recent),
+            )
+        })
     }
 
     fn refuse_link(&mut self, error: LinkError, turn: &mut Turn) -> Option<Game> {

@@ -16,7 +16,7 @@ const RECENT: Key = 4;
 const SOUND: Key = 5;
 const STEADY_HAND: Key = 6;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub level: Level,
     /// A theme's id, or empty to leave it to chance.

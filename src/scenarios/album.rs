@@ -62,7 +62,7 @@ fn the_gallery_shows_the_levels_solved_and_the_totals() {
             .iter()
             .any(|it| it.contains("solved at Easy and Hard."))
     );
-    tab.shows("dl", "Boards solved 4 Words found 42 Themes solved 2 of 1")
+    tab.shows("dl", "Boards solved 4 Words found 42 Themes solved 2/1")
         .shows(".levels", "Hard 2 solved Best 0:20 with no hints");
 }
 

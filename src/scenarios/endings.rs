@@ -32,15 +32,15 @@ fn the_card_gives_the_best_to_beat_and_what_was_gained() {
     let browser = Browser::default();
     let mut tab = browser.open();
     for (deal, seconds, best, gain) in [
-        ("1 space", 60, "1:00", "Your first board, and a mark"),
+        ("1 space", 60, "1:00", "Your first board!"),
         ("1 space", 90, "1:00", "That makes 2 boards solved."),
         (
             "1 ocean",
             30,
             "0:30",
-            "Your best yet! It was 1:00 with no hints. Board 3, and a new mark",
+            "Your best yet! It was 1:00 with no hints. A first for this theme at this level. 3 boards",
         ),
-        ("0 ocean", 99, "1:39", "Board 4, and a new mark"),
+        ("0 ocean", 99, "1:39", "at this level. 4 boards"),
     ] {
         tab.press_with("theme", deal);
         browser.wait(seconds);

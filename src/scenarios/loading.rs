@@ -55,3 +55,27 @@ fn a_bad_link_names_its_cause_and_leaves_a_playable_game() {
         );
     }
 }
+
+#[test]
+fn packed_waits_for_its_dealer_and_changes_nothing_until_it_comes() {
+    let browser = Browser::default();
+    browser.state().offline = true;
+    let mut tab = browser.open();
+    tab.press_with("level", PACKED)
+        .says("could not be downloaded");
+    tab.press("new")
+        .shows("#kind", "Classic")
+        .press_with("level", PACKED);
+    browser.state().offline = false;
+    let first = tab.press("retry").shows("#kind", "Packed").board();
+    tab.press("undo").press("new").shows("#kind", "Classic");
+    tab.press_with("theme", "3 cheeses");
+    let mut tab = browser.open();
+    assert_ne!(
+        tab.press("new")
+            .shows("#kind", "Packed")
+            .shows("#title", "Cheese")
+            .board(),
+        first
+    );
+}

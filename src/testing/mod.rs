@@ -8,7 +8,9 @@ mod tab;
 pub use browser::{Browser, Disk, TODAY};
 pub use tab::Tab;
 
+use crate::make::board::Method;
 use crate::model::unicode::Tables;
+use crate::play::Level;
 use crate::{deal, make};
 
 pub fn fixture(name: &str) -> String {
@@ -28,5 +30,14 @@ pub fn dealer(seed: u64) -> deal::Dealer {
         themes: deal::Themes::read(&deal::theme::served()).unwrap(),
         unicode: &Tables,
         random: make::Random::new(seed),
+        method: Method::ROOMY,
+    }
+}
+
+pub fn method_for(level: Level) -> Method {
+    if level == Level::Packed {
+        Method::COVER
+    } else {
+        Method::ROOMY
     }
 }

@@ -6,8 +6,9 @@ use crate::album::Album;
 use crate::game::{self, App, RoundMessage};
 use crate::model::unicode::Tables;
 use crate::model::{Cell, Grid, Line, solve};
+use crate::packer::Packer;
 use crate::studio::{Host, Studio};
-use crate::ui::{Asset, Effect, Event, Handover, Mark, Node, OpensFiles, Program};
+use crate::ui::{Asset, Effect, Event, Frame, Handover, Mark, Node, OpensFiles, Program};
 
 impl Browser {
     pub fn open(&self) -> Tab {
@@ -30,6 +31,7 @@ impl Browser {
             ),
             studio: Studio::new(host, Box::new(self.clone()), seed),
             album: Album::new(Box::new(self.clone())),
+            packer: Packer::new(&Tables, seed),
             album_page: Node::new("body"),
             page: Node::new("body"),
             live: Node::new("body"),
@@ -56,6 +58,7 @@ pub struct Tab {
     pub game: App,
     studio: Studio,
     album: Album,
+    packer: Packer,
     pub album_page: Node,
     pub page: Node,
     pub live: Node,
@@ -223,12 +226,19 @@ impl Tab {
 
     fn tell_album(&mut self, message: <Album as Program>::Message) -> &mut Self {
         let frame = self.album.update(message, self.browser.now());
-        self.album_page = frame.page.unwrap();
-        if frame.effects == [Effect::Load(Asset::Themes)] {
-            let themes = Some(crate::deal::theme::served());
-            return self.tell_album(Event::Loaded(Asset::Themes, themes).into());
+        if let Some(loaded) = themes_for(&frame) {
+            return self.tell_album(loaded.into());
         }
+        self.album_page = frame.page.unwrap();
         self.run(frame.effects)
+    }
+
+    fn tell_packer(&mut self, event: Event) -> &mut Self {
+        let frame = self.packer.update(event, self.browser.now());
+        match themes_for(&frame) {
+            Some(loaded) => self.tell_packer(loaded),
+            None => self.run(frame.effects),
+        }
     }
 
     fn tell_game(&mut self, message: game::Message) -> &mut Self {
@@ -263,7 +273,8 @@ impl Tab {
                     match handover {
                         Handover::Open(..) => self.tell_studio(heard().into()),
                         Handover::Show(..) => self.tell_album(heard().into()),
-                        Handover::Play(_) => self.tell_game(heard().into()),
+                        Handover::Deal(_) => self.tell_packer(heard()),
+                        Handover::Play(_) | Handover::Dealt(_) => self.tell_game(heard().into()),
                     };
                 }
                 Effect::Load(asset) => {
@@ -279,4 +290,10 @@ impl Tab {
         }
         self
     }
+}
+
+/// The answer to a program that asks for the themes after the game has fetched them.
+fn themes_for(frame: &Frame) -> Option<Event> {
+    let is_asked = frame.effects == [Effect::Load(Asset::Themes)];
+    is_asked.then(|| Event::Loaded(Asset::Themes, Some(crate::deal::theme::served())))
 }

@@ -25,6 +25,10 @@ pub enum Handover {
     Show(Leaf, String),
     /// To the game, with the fragment of a board that was just made.
     Play(String),
+    /// To the packer, with the settings to deal by.
+    Deal(String),
+    /// To the game, with a shelf that holds the dealt game, then the settings that now remember it.
+    Dealt(String),
 }
 
 impl Handover {
@@ -38,6 +42,8 @@ impl Handover {
             Self::Show(Leaf::Calendar, load) => ("calendar", load),
             Self::Show(Leaf::Backup, load) => ("backup", load),
             Self::Play(load) => ("play", load),
+            Self::Deal(load) => ("deal", load),
+            Self::Dealt(load) => ("dealt", load),
         };
         format!("{verb} {load}")
     }
@@ -54,6 +60,8 @@ impl Handover {
             "calendar" => Self::Show(Leaf::Calendar, load),
             "backup" => Self::Show(Leaf::Backup, load),
             "play" => Self::Play(load),
+            "deal" => Self::Deal(load),
+            "dealt" => Self::Dealt(load),
             _ => return None,
         })
     }

@@ -1,6 +1,7 @@
-//! Doing what a program asks for.
+//! Doing what a program asks for. Each wasm module names one of the two runners, and so carries
+//! only the code for its own effects.
 
-use super::dom::{body, cell_element, document, find, require, window};
+use super::dom::{body, cell_element, complain, document, find, require, window};
 use super::feedback;
 use super::promise::{self, settle};
 use crate::ui::{Asset, Effect, Event, Handover};
@@ -11,8 +12,9 @@ use web_sys::{Blob, CustomEvent, CustomEventInit, HtmlDialogElement, HtmlElement
 /// The DOM event that carries a [`Handover`].
 pub const HANDOVER: &str = "wordsearch-handover";
 
-pub fn run(effect: Effect, reply: &Rc<dyn Fn(Event)>) -> Option<()> {
-    let reply = reply.clone();
+pub type Runner = fn(Effect, Rc<dyn Fn(Event)>) -> Option<()>;
+
+pub fn run_for_game(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
     match effect {
         Effect::Focus(cell) => cell_element(cell)?
             .unchecked_into::<HtmlElement>()
@@ -21,22 +23,6 @@ pub fn run(effect: Effect, reply: &Rc<dyn Fn(Event)>) -> Option<()> {
         Effect::ShowWord(place) => show_word(place)?,
         Effect::Vibrate(millis) => feedback::vibrate(millis)?,
         Effect::Chime(notes) => feedback::chime(&notes)?,
-        Effect::Dialog(selector) => show_dialog(selector)?,
-        Effect::Click(selector) => require(&body(), selector)?
-            .unchecked_into::<HtmlElement>()
-            .click(),
-        Effect::Copy(text) => settle(
-            promise::copy(&text),
-            Rc::new(move |done| reply(Event::Copied(done.map(drop).ok_or(text.clone())))),
-        ),
-        Effect::Send(link) => {
-            let data = ShareData::new();
-            data.set_url(&link);
-            // Closing the sheet counts as a failure, and the link is still on screen either way.
-            let sharing = window().navigator().share_with_data(&data);
-            settle(Ok(sharing.unchecked_into()), Rc::new(drop));
-        }
-        Effect::Download { name, text } => download(&name, &text)?,
         Effect::ClearFragment => {
             let location = window().location();
             let address = location.pathname().ok()? + &location.search().ok()?;
@@ -45,8 +31,39 @@ pub fn run(effect: Effect, reply: &Rc<dyn Fn(Event)>) -> Option<()> {
                 .replace_state_with_url(&JsValue::NULL, "", Some(&address))
                 .ok()?;
         }
+        Effect::FetchUpdate => settle(promise::update(), Rc::new(move |_| reply(Event::NoUpdate))),
+        shared => run_for_any(shared, reply)?,
+    }
+    Some(())
+}
+
+pub fn run_for_studio(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
+    match effect {
+        Effect::Click(selector) => require(&body(), selector)?
+            .unchecked_into::<HtmlElement>()
+            .click(),
+        Effect::Send(link) => {
+            let data = ShareData::new();
+            data.set_url(&link);
+            // Closing the sheet counts as a failure, and the link is still on screen either way.
+            let sharing = window().navigator().share_with_data(&data);
+            settle(Ok(sharing.unchecked_into()), Rc::new(drop));
+        }
+        Effect::Download { name, text } => download(&name, &text)?,
         Effect::Print => window().print().ok()?,
         Effect::Persist => settle(promise::persist(), Rc::new(drop)),
+        shared => run_for_any(shared, reply)?,
+    }
+    Some(())
+}
+
+fn run_for_any(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
+    match effect {
+        Effect::Dialog(selector) => show_dialog(selector)?,
+        Effect::Copy(text) => settle(
+            promise::copy(&text),
+            Rc::new(move |done| reply(Event::Copied(done.map(drop).ok_or(text.clone())))),
+        ),
         Effect::Load(asset) => settle(
             promise::load(match asset {
                 Asset::Themes => "themes",
@@ -54,8 +71,8 @@ pub fn run(effect: Effect, reply: &Rc<dyn Fn(Event)>) -> Option<()> {
             }),
             Rc::new(move |text| reply(Event::Loaded(asset, text.and_then(|it| it.as_string())))),
         ),
-        Effect::FetchUpdate => settle(promise::update(), Rc::new(move |_| reply(Event::NoUpdate))),
         Effect::Hand(handover) => hand(&handover)?,
+        _ => complain("That effect is the other module’s"),
     }
     Some(())
 }

@@ -17,9 +17,11 @@ mod unicode;
 
 use crate::album::Album;
 use crate::game::App;
+use crate::packer::Packer;
 use crate::studio::{Host, Studio};
 use crate::ui::Event;
 use dom::{document, window};
+use effects::{run_for_game, run_for_studio};
 use runtime::{Runtime, now};
 use storage::LocalStorage;
 use unicode::BrowserUnicode;
@@ -33,13 +35,14 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// Starts the game in index.html.
 pub fn start_game() {
     print_panics();
-    let app = Runtime::start(App::new(
+    let app = App::new(
         &BrowserUnicode,
         Box::new(LocalStorage),
         address(),
         seed(),
         now(),
-    ));
+    );
+    let app = Runtime::start(app, run_for_game);
     app.send(Event::Visible(!document().hidden()).into());
     guard::listen();
     backdrop::listen();
@@ -47,7 +50,7 @@ pub fn start_game() {
     board::listen(&app);
 }
 
-/// Starts the studio and the album, in a page where the game is running.
+/// Starts the studio, the album and the packer, in a page where the game is running.
 pub fn start_studio() {
     print_panics();
     let host = Host {
@@ -56,12 +59,19 @@ pub fn start_studio() {
         address: address(),
         can_share: JsValue::from_str("share").js_in(&window().navigator()),
     };
-    let studio = Runtime::start(Studio::new(host, Box::new(LocalStorage), seed()));
+    let studio = Runtime::start(
+        Studio::new(host, Box::new(LocalStorage), seed()),
+        run_for_studio,
+    );
     events::listen(&studio);
     events::listen_for_files(&studio);
-    let album = Runtime::start(Album::new(Box::new(LocalStorage)));
+    let album = Runtime::start(Album::new(Box::new(LocalStorage)), run_for_studio);
     events::listen(&album);
     events::listen_for_files(&album);
+    events::listen(&Runtime::start(
+        Packer::new(&BrowserUnicode, seed()),
+        run_for_studio,
+    ));
 }
 
 /// The page's, without its fragment; `None` for a file on disk.

@@ -1,7 +1,7 @@
 //! The loop: queue a message, update the program, draw, run the effects.
 
 use super::dom::{callback, window};
-use super::effects;
+use super::effects::Runner;
 use super::render::Renderer;
 use crate::ui::{Event, Now, Program};
 use std::cell::{Cell, RefCell};
@@ -19,12 +19,13 @@ pub struct Runtime<P: Program> {
 struct Running<P> {
     program: P,
     renderer: Renderer,
+    run: Runner,
     reply: Rc<dyn Fn(Event)>,
     timer: Timer,
 }
 
 impl<P: Program + 'static> Runtime<P> {
-    pub fn start(program: P) -> Rc<Self> {
+    pub fn start(program: P, run: Runner) -> Rc<Self> {
         let runtime = Rc::new(Self {
             idle: Cell::new(None),
             queue: RefCell::default(),
@@ -35,6 +36,7 @@ impl<P: Program + 'static> Runtime<P> {
         runtime.idle.set(Some(Box::new(Running {
             program,
             renderer: Renderer::default(),
+            run,
             reply,
             timer,
         })));
@@ -71,7 +73,7 @@ impl<P: Program> Running<P> {
         let frame = self.program.update(message, now);
         self.renderer.draw(frame.page, frame.live, frame.marks);
         for effect in frame.effects {
-            effects::run(effect, &self.reply);
+            (self.run)(effect, self.reply.clone());
         }
         self.timer.set(frame.wake_in, now);
     }

@@ -49,7 +49,7 @@ test('the copied result gives nothing away, and is shown if it cannot be copied'
   await game.press('Copy result');
   await expect(game.status).toHaveText('Copied.');
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(/^Word Search daily, 2026-12-25\n🟨🟩{7}\n\d:\d\d with 1 hint\nStreak: 1 day\.$/u);
+  expect(copied).toMatch(/^Word Search daily, 2026-12-25\n🟨🟩{7}\n\d:\d\d with 1 hint\nStreak: 1 day\.\nhttp:\S+#\S+$/u);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await game.press('Copy result');
   await expect(game.status).toContainText('here it is: Word Search daily');

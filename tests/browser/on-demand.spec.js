@@ -82,6 +82,8 @@ for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ...['', '-g
 
 test('stalled requests are given up, and can be made again', async ({ page, host }) => {
   await page.clock.install();
+  // The game asks for the themes by itself, soon after its first board.
+  await page.route(/themes\.\w+\.txt$/, () => {});
   await open(page, host.url);
   host.stalled = true;
   await page.evaluate(() => void (window.all = Promise.allSettled([window.wordsearch.load('themes'), window.wordsearch.load('studio'), window.wordsearch.update()])));

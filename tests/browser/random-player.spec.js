@@ -14,7 +14,7 @@ test.use({ hasTouch: true });
 /** Runs in the page: scrolls one of the controls within reach into view, and returns its middle. */
 function pickControl(number) {
   const scope = document.querySelector('dialog[open]') ?? document;
-  const controls = [...scope.querySelectorAll('button, summary, textarea, select, input:not([type=file])')].filter((it) => it.checkVisibility());
+  const controls = [...scope.querySelectorAll('button, summary, textarea, select, input:not([type=file])')].filter((it) => it.checkVisibility({ visibilityProperty: true }));
   const control = controls[number % controls.length];
   control.scrollIntoView({ block: 'center' });
   // A select's own pop-up is no part of the page, so it is worked by arrow keys.
@@ -61,7 +61,8 @@ function movesOf(game, below) {
 async function expectNotStuck(game) {
   await game.keys('Escape');
   await expect(game.page.locator('dialog[open]')).toHaveCount(0);
-  if (await game.won.count()) await game.press('New game');
+  if (await game.result.count()) await game.press('New game');
+  await game.loaded();
   await game.grid.scrollIntoViewIfNeeded();
   const word = await game.page.locator('[data-word]:not([data-found])').first().getAttribute('data-word');
   const { start, end } = (await game.answers()).find((it) => it.word === word);
@@ -82,6 +83,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + 5; seed++) {
     for (let made = 1; made <= 1000; made++) {
       const moves = (await page.locator('dialog[open]').count()) ? inDialog : onBoard;
       await moves[below(moves.length)]();
+      await game.loaded();
       if (made % 50 === 0) await expectNotStuck(game);
     }
   });

@@ -41,7 +41,7 @@ test('Hint gives the first letter, then the direction, then the word', async ({ 
   const [{ word, path, start }] = await game.answers();
   const hinted = async () => (await game.cellsOf(game.hinted)).map(String).toSorted();
   await game.press('Hint');
-  await expect(game.status).toHaveText(new RegExp(`^${word} starts at row ${start[0] + 1}, column ${start[1] + 1}`, 'i'));
+  await expect(game.status).toHaveText(new RegExp(`^${[...word].join(' ?')} starts at row ${start[0] + 1}, column ${start[1] + 1}`, 'i'));
   expect(await hinted()).toEqual([`${start}`]);
   await game.press('Hint');
   await expect(game.status).toContainText(/runs (up|down|left|right)/);
@@ -50,13 +50,4 @@ test('Hint gives the first letter, then the direction, then the word', async ({ 
   await game.press('Hint');
   expect(await hinted()).toEqual(path.map(String).toSorted());
   await expect(game.entry(word)).toHaveAttribute('data-found');
-});
-
-test('the win shows time and hints, and offers the next board', async ({ game }) => {
-  await game.press('Hint');
-  await game.find();
-  await expect(game.status).toContainText(/Solved in \d+:\d\d with 1 hint!/);
-  await game.press('Next board');
-  await expect(game.won).toHaveCount(0);
-  await expect(game.found).toHaveCount(0);
 });

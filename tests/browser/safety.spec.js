@@ -69,7 +69,7 @@ test('after a panic the player is told, and a reload brings the game back', asyn
   await page.evaluate(() => Object.defineProperty(Window, Symbol.hasInstance, { value: () => false }));
   const trapped = page.waitForEvent('pageerror');
   await game.press('Daily');
-  expect((await trapped).message).toContain('unreachable');
+  expect((await trapped).message).toMatch(/unreachable|unwrap_throw/);
   await expect(page.getByRole('alert')).toContainText('Reload the page');
   await game.reload();
   expect(await game.board()).toEqual(board);

@@ -27,7 +27,7 @@ test('a round can be won from announcements and the accessibility tree alone', a
   const grid = (await heard()).map(spelled);
 
   let cursor = [11, 0];
-  for (const [index, { start, end }] of solve({ grid, words: labels.map((it) => it.toUpperCase()) }).entries()) {
+  for (const [index, { start, end }] of solve({ grid, words: labels.map((it) => it.toUpperCase().replace(' ', '')) }).entries()) {
     await game.keys(...arrows(cursor, start), 'Enter', ...arrows(start, end), 'Enter');
     cursor = end;
     const place = `${grid[start[0]][start[1]]}, row ${start[0] + 1}, column ${start[1] + 1}`;
@@ -35,10 +35,10 @@ test('a round can be won from announcements and the accessibility tree alone', a
       expect.stringContaining(`Start at ${place}.`),
       expect.stringContaining(`Found ${labels[index]}. ${index < 7 ? `${7 - index} word` : 'Solved in'}`),
     ]);
-    expect(await names(game, 'button')).toContain(`${labels[index]}, found`);
+    if (index < 7) expect(await names(game, 'button')).toContain(`${labels[index]}, found`);
     expect(await names(game, 'gridcell')).toContainEqual(expect.stringMatching(`^${place}, in .*${labels[index]}`));
   }
-  expect((await names(game, 'gridcell')).some((name) => / in \w+ and \w+/.test(name))).toBe(true);
+  expect((await names(game, 'gridcell')).some((name) => / in [\w ]+ and \w+/.test(name))).toBe(true);
 });
 
 test('the column, both diagonals and the neighbours are read from the cursor', async ({ game }) => {

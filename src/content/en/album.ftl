@@ -6,9 +6,9 @@ boards-label = Boards solved
 words-label = Words found
 themes-label = Themes solved
 streak-label = Longest streak
-part-of = { NUMBER($part) } of { NUMBER($whole) }
+part-of = { NUMBER($part) }/{ NUMBER($whole) }
 level-solved = { $count ->
-    [0] None solved yet
+    [0] None yet
    *[other] { $count } solved
 }
 best = Best { $score }

@@ -89,8 +89,8 @@ boards-solved = { $count ->
    *[other] That makes { $count } boards solved.
 }
 new-in-gallery = { $count ->
-    [one] Your first board, and a mark in your Themes.
-   *[other] Board { $count }, and a new mark in your Themes.
+    [one] Your first board! Themes, in the Menu, keeps count.
+   *[other] A first for this theme at this level. { $count } boards solved.
 }
 secret-word = The secret word: “{ $word }”
 hidden-message = Hidden message: “{ $message }”

@@ -99,6 +99,7 @@ impl Layout {
         self.size * self.size - self.filled
     }
 
+    #[inline(always)]
     pub fn cell_of(&self, square: usize) -> Cell {
         let stride = self.size + 1;
         Cell {
@@ -204,6 +205,7 @@ impl Layout {
         self.joined[axis].window(square) & 1 == 1
     }
 
+    #[inline(always)]
     fn flip(&mut self, square: usize) {
         self.empty.flip(square);
         self.by_letter[self.squares[square] as usize].flip(square);

@@ -9,18 +9,21 @@ mod fill;
 mod layout;
 #[cfg(any(feature = "web", test))]
 mod lexicon;
+mod method;
 mod pack;
 mod rude;
 mod scatter;
 mod search;
 
 pub use error::MakeError;
+pub use method::Method;
 
 use super::Random;
 use crate::model::{About, Alphabet, Grid, Letter, Line, Placement, Puzzle, Word, limits};
 use fairness::Watchlist;
 use fill::Bag;
 use layout::Layout;
+use method::Laid;
 use search::Search;
 
 /// Steps before giving up: about a quarter of a second. Never the clock, so that a seed repeats.
@@ -34,10 +37,6 @@ pub enum Style {
     Plain,
     /// The filler holds the beginnings of words, which lead nowhere.
     Decoys,
-    /// About twenty of the words, chosen to cover the board. Only those are listed, and the
-    /// leftover cells spell another, which becomes the message.
-    #[cfg(any(feature = "web", test))]
-    Cover,
 }
 
 #[derive(Clone)]
@@ -70,12 +69,13 @@ impl Recipe {
     }
 
     pub fn make(&self, random: &mut Random) -> Result<Puzzle, MakeError> {
-        self.make_counting(random, &mut 0)
+        self.make_by(Method::ANY, random, &mut 0)
     }
 
     /// Adds the work that it takes to `steps`.
-    pub fn make_counting(
+    pub fn make_by(
         &self,
+        method: Method,
         random: &mut Random,
         steps: &mut usize,
     ) -> Result<Puzzle, MakeError> {
@@ -102,23 +102,18 @@ impl Recipe {
             effort: self.effort,
             most_placed: 0,
         };
-        #[cfg(any(feature = "web", test))]
-        if self.style == Style::Cover
-            && let Some(secret) = cover::cover(&mut search)
-        {
-            *steps += search.steps;
-            let mut about = self.about.clone();
-            about.message.clone_from(&self.words[secret].label);
-            let puzzle = self.puzzle(&search.layout, alphabet, about);
-            return puzzle.ok_or(MakeError::NoFairFiller);
-        }
         while !search.is_spent() {
-            let laid_out = (scatter::scatter(&mut search)
-                && search.layout.leftover() >= message.len())
-                || pack::pack(&mut search, message.len());
-            if laid_out
-                && let Some(puzzle) = self.finish(&mut search, &watched, &message, alphabet.clone())
-            {
+            let made = match method.0(&mut search, message.len()) {
+                Laid::Nothing => None,
+                Laid::Words => self.finish(&mut search, &watched, &message, alphabet.clone()),
+                #[cfg(any(feature = "web", test))]
+                Laid::AllBut(secret) => {
+                    let mut about = self.about.clone();
+                    about.message.clone_from(&self.words[secret].label);
+                    self.puzzle(&search.layout, alphabet.clone(), about)
+                }
+            };
+            if let Some(puzzle) = made {
                 *steps += search.steps;
                 return Ok(puzzle);
             }

@@ -16,6 +16,7 @@ export class Player {
     this.found = page.locator('[data-word][data-found]');
     this.clock = page.locator('#clock');
     this.won = page.locator('[role=grid][data-won]');
+    this.result = page.locator('[data-result]');
     this.below = seeded(1);
   }
 
@@ -71,7 +72,12 @@ export class Player {
   async choose(name) {
     await this.press('Menu');
     await this.push(this.page.getByRole('dialog').getByRole('button', { name }).first());
-    await this.status.filter({ hasText: 'Loading' }).waitFor({ state: 'detached' });
+    await this.loaded();
+  }
+
+  /** Waits for whatever the last press has to download. */
+  loaded() {
+    return this.status.filter({ hasText: 'Loading' }).waitFor({ state: 'detached' });
   }
 
   board() {

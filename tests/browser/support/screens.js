@@ -17,6 +17,38 @@ export const SCREENS = {
     await game.find(1);
     await game.choose('Packed');
   },
+  hard: async (game) => {
+    await game.choose('Hard');
+    await game.find(4);
+  },
+  'packed won': async (game) => {
+    await game.choose('Packed');
+    await game.find();
+  },
+  mystery: async (game) => {
+    await game.choose('Mystery');
+    await game.find(3);
+  },
+  'giving up': (game) => game.choose('Give up'),
+  'given up': async (game) => {
+    await game.find(5);
+    await game.choose('Give up');
+    await game.press('Give up');
+  },
+  challenge: async (game) => {
+    await game.find();
+    await game.press('Challenge a friend');
+    await game.page.getByLabel('Link').waitFor();
+  },
+  gallery: async (game) => {
+    await game.find();
+    await game.choose('Themes');
+  },
+  calendar: async (game) => {
+    await game.choose('Daily');
+    await game.find();
+    await game.choose('Calendar');
+  },
   'daily won': async (game) => {
     await game.choose('Daily');
     await game.find();

@@ -1,0 +1,177 @@
+// Easy to read and to hit.
+import { readFileSync, readdirSync } from 'node:fs';
+import { root } from './support/host.js';
+import { expect, phone, test } from './support/test.js';
+
+const folder = new URL('src/content/en/themes/', root);
+const themes = readdirSync(folder).map((name) => ({ id: name.replace('.txt', ''), tint: /tint: (\d+)/.exec(readFileSync(new URL(name, folder), 'utf8'))[1] }));
+
+/** Runs in the page: deals each theme as its tile does, and names the words that are hidden, cut or run together. */
+async function listFaults([ids, level]) {
+  const faults = [];
+  const tile = document.querySelector('#game').appendChild(document.createElement('button'));
+  Object.assign(tile, { hidden: true }).dataset.action = 'theme';
+  for (const id of ids) {
+    tile.value = `${level} ${id}`;
+    tile.click();
+    await new Promise(requestAnimationFrame);
+    const room = document.querySelector('.list').getBoundingClientRect();
+    const boxes = [...document.querySelectorAll('[data-word] span')].map((span) => {
+      const text = document.createRange();
+      text.selectNodeContents(span);
+      return { word: span.textContent, lines: text.getClientRects().length, ...text.getBoundingClientRect().toJSON() };
+    });
+    const touches = (a) => boxes.some((b) => a.top === b.top && a.left < b.left && a.right + 4 > b.left);
+    const hidden = (it) => it.bottom > room.bottom + 1 || it.right > room.right + 1 || it.lines > 1;
+    faults.push(...boxes.filter((it) => hidden(it) || touches(it)).map((it) => `${id}: ${it.word}`));
+    if (new Set(boxes.map((it) => it.left)).size > 4) faults.push(`${id}: not in columns`);
+  }
+  return faults;
+}
+
+for (const [name, level, width, height] of [['Hard', 2, 390, 664], ['Packed', 3, 390, 750], ['Packed', 3, 768, 1024], ['Packed', 3, 1920, 1080]]) {
+  test(`all of ${name} fits at ${width}×${height} in aligned columns, in every theme`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.choose('Packed');
+    expect(await page.evaluate(listFaults, [themes.map(({ id }) => id), level])).toEqual([]);
+  });
+}
+
+const fontSize = (locator) => locator.first().evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+
+test('the list is 28 px or more on a tablet or a whiteboard', async ({ game, page }) => {
+  for (const [width, height] of [[744, 1030], [768, 950], [820, 1180], [1024, 690], [1180, 820], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    expect(await fontSize(game.page.locator('[data-word]')), `${width}×${height}`).toBeGreaterThanOrEqual(28);
+  }
+});
+
+/** Runs in the page: the words of the open dialog that are split over two lines. */
+function brokenWords() {
+  const walker = document.createTreeWalker(document.querySelector('dialog[open]'), NodeFilter.SHOW_TEXT);
+  const broken = [];
+  while (walker.nextNode()) {
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\w+/g)) {
+      const range = document.createRange();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+test('the browser’s large text never shrinks the letters, nor breaks a word in Help', async ({ game, page }) => {
+  await game.choose('Help');
+  for (const [width, height] of [[320, 568], [360, 640], [390, 750], [640, 360], [768, 1024], [1280, 720]]) {
+    await page.setViewportSize({ width, height });
+    let last = 0;
+    for (const standard of [16, 20, 24, 32]) {
+      await game.cdp('Page.setFontSizes', { fontSizes: { standard } });
+      await expect.poll(() => fontSize(page.locator('html'))).toBe(standard);
+      const size = await fontSize(game.cell([0, 0]));
+      expect(size, `${width}×${height} at ${standard}`).toBeGreaterThanOrEqual(last);
+      expect(await page.evaluate(brokenWords), `${width}×${height} at ${standard}`).toEqual([]);
+      last = size;
+    }
+  }
+});
+
+/** Runs in the page: the lowest contrast of text on its ground, over all `tints`. */
+function lowestContrast(tints) {
+  const probe = document.body.appendChild(document.createElement('i'));
+  const linear = (value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  const light = (name) => {
+    probe.style.color = `var(--${name})`;
+    const [r, g, b] = getComputedStyle(probe).color.match(/\d+/g).map(Number);
+    return 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+  };
+  const pairs = [['quiet', 'page'], ['quiet', 'panel'], ['accent', 'page'], ['accent', 'panel'], ['on-accent', 'accent'], ['ink', 'page']];
+  return Math.min(...tints.flatMap((tint) => {
+    document.body.style.setProperty('--tint', tint);
+    return pairs.map((pair) => pair.map(light)).map(([a, b]) => Math.max(a / b, b / a));
+  }));
+}
+
+test('text keeps 4.5:1 in every theme’s tint, light and dark', async ({ game }) => {
+  for (const colorScheme of ['light', 'dark']) {
+    await game.page.emulateMedia({ colorScheme });
+    expect(await game.page.evaluate(lowestContrast, themes.map(({ tint }) => tint))).toBeGreaterThanOrEqual(4.5);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('a list that must scroll starts at the top and follows a hint, and the page stays', async ({ game, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.choose('Packed');
+    const words = page.locator('[data-word]');
+    await words.last().tap();
+    await page.locator('.list').evaluate((list) => list.scrollTo(0, 0));
+    await expect(words.last()).not.toBeInViewport();
+    await game.press('Hint');
+    await expect(words.last()).toBeInViewport({ ratio: 0.95 });
+    await game.press('New game');
+    await expect(words.first()).toBeInViewport({ ratio: 0.95 });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test('on a short screen, a swipe on the list scrolls the page', async ({ game, page }) => {
+    await page.setViewportSize({ width: 360, height: 470 });
+    const { x, y } = await page.locator('.list').boundingBox();
+    for (let swipes = 0; swipes < 2; swipes++) {
+      await game.cdp('Input.synthesizeScrollGesture', { x: x + 100, y: y + 20, yDistance: -150, gestureSourceType: 'touch' });
+    }
+    await expect(game.button('Hint')).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('sloppy taps letter by letter win a board', async ({ game }) => {
+    for (const { path } of await game.answers()) {
+      for (const cell of path) await game.tap(cell);
+      await expect(game.status).toContainText('Found');
+    }
+    await expect(game.won).toBeVisible();
+  });
+
+  test('with Steady hand, doubled taps and ends one cell off win a board', async ({ game, page }) => {
+    await game.press('Menu');
+    await page.getByLabel('Steady hand').check();
+    await game.press('Close');
+    for (const { start, end } of await game.answers()) {
+      const beside = start[0] === end[0] ? [Math.abs(end[0] - 1), end[1]] : [end[0], Math.abs(end[1] - 1)];
+      // The last end may be this very cell.
+      await page.waitForTimeout(850);
+      for (const cell of [start, start, beside, beside]) await game.tap(cell);
+      await expect(game.status).toContainText('Found');
+      await expect(game.selected).toHaveCount(0);
+    }
+    await expect(game.won).toBeVisible();
+  });
+
+  test('Daily and the maker are on the first screen', async ({ game, page }) => {
+    await expect(game.button('Daily')).toBeInViewport({ ratio: 1 });
+    await game.press('Make a puzzle');
+    await expect(page.getByLabel('Words')).toBeVisible();
+  });
+
+  test('Close stays in reach; a tap outside closes a dialog, but not a drag that ends there', async ({ game, page }) => {
+    const dialog = page.getByRole('dialog');
+    await game.choose('Themes');
+    await dialog.getByRole('button').last().scrollIntoViewIfNeeded();
+    await expect(game.button('Close')).toBeInViewport({ ratio: 1 });
+    await game.press('Close');
+    await game.choose('Share');
+    const { x, y } = await dialog.boundingBox();
+    await page.waitForTimeout(550);
+    await page.mouse.move(x + 6, y + 100);
+    await page.mouse.down();
+    await page.mouse.move(2, 2);
+    await page.mouse.up();
+    await page.touchscreen.tap(x + 6, y + 100);
+    await expect(dialog).toBeVisible();
+    await page.touchscreen.tap(180, 636);
+    await expect(dialog).toHaveCount(0);
+    await expect(game.hinted).toHaveCount(0);
+  });
+});
