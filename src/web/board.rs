@@ -8,7 +8,7 @@ use crate::model::Cell;
 use crate::play::{Key, Pointer};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, KeyboardEvent, PointerEvent};
+use web_sys::{Event, EventTarget, KeyboardEvent, PointerEvent};
 
 type Handler = fn(&Event, &Runtime<App>) -> Option<RoundMessage>;
 
@@ -78,19 +78,16 @@ fn pointer(event: &Event, find_cell: bool) -> Pointer {
         (x - bounds.left() as f32) / cell_pixels,
         (y - bounds.top() as f32) / cell_pixels,
     );
-    // Rounding leaves hairlines between cells, where only the row is hit.
-    let between = |row: &Element| {
-        let last = row.child_element_count().checked_sub(1)? as usize;
-        let (down, across) = (y as usize, (x as usize).min(last));
-        let rows = grid.child_element_count() as usize;
-        (row.parent_element()? == grid).then(|| Cell {
-            row: down.min(rows - 1),
-            col: across,
-        })
-    };
+    // The browser gives a cell's last pixel to its neighbour, so position decides which cell it is.
+    let rows = grid.child_element_count() as usize;
+    let cols = (bounds.width() as f32 / cell_pixels + 0.5) as usize;
+    let cell = under.filter(|it| grid.contains(Some(it))).map(|_| Cell {
+        row: (y as usize).min(rows.saturating_sub(1)),
+        col: (x as usize).min(cols.saturating_sub(1)),
+    });
     Pointer {
         id: event.pointer_id(),
-        cell: under.and_then(|it| cell_of(&it).or_else(|| between(&it))),
+        cell,
         x,
         y,
         cell_pixels,

@@ -119,9 +119,14 @@ test.describe('on a phone', () => {
 
   test('on a short screen, a swipe on the list scrolls the page', async ({ game, page }) => {
     await page.setViewportSize({ width: 360, height: 470 });
-    const { x, y } = await page.locator('.list').boundingBox();
-    for (let swipes = 0; swipes < 2; swipes++) {
-      await game.cdp('Input.synthesizeScrollGesture', { x: x + 100, y: y + 20, yDistance: -150, gestureSourceType: 'touch' });
+    await game.choose('Packed');
+    for (let swipes = 0; swipes < 3; swipes++) {
+      const { x, y } = await page.locator('.list').boundingBox();
+      const finger = (type, up) => game.cdp('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 100, y: y + 30 - up }] });
+      await finger('touchStart', 0);
+      for (let up = 15; up <= 150; up += 15) await finger('touchMove', up);
+      await game.touch('touchEnd');
+      await page.waitForTimeout(400);
     }
     await expect(game.button('Hint')).toBeInViewport({ ratio: 0.99 });
   });

@@ -52,10 +52,11 @@ test('what version 1 stored opens whole', async ({ visitor, page }) => {
   await expect(game.clock).toBeEmpty();
   await page.clock.setFixedTime(new Date('2026-12-26T00:00Z'));
   await game.press('Menu');
-  await expect(page.getByLabel('Theme')).toHaveValue('space');
-  for (const text of ['Best 0:02 with 1 hint', 'Streak: 1 day', 'The art room 2 of 14 found']) {
+  for (const text of ['Outer space', 'Streak: 1 day', 'The art room Hard · 2 of 14 found']) {
     await expect(page.locator('#menu')).toContainText(text);
   }
+  await game.push(page.getByRole('button', { name: 'Themes' }));
+  await expect(page.locator('#gallery')).toContainText('Best 0:02 with 1 hint');
 });
 
 test('damage found as the page closes is reported on the next visit, beside earlier damage', async ({ game, page }) => {

@@ -27,7 +27,7 @@ test.describe('on a phone', () => {
         for (const inside of [0.2, 1]) {
           await tapAt(game, { x: box.x + box.width - inside, y: box.y + box.height - inside });
           await page.evaluate(() => new Promise(requestAnimationFrame));
-          expect(await game.status.textContent()).toContain('Start at');
+          expect(await game.status.textContent()).toMatch(`row ${index + 1}, column ${index + 1}. Now choose`);
           await game.keys('Escape');
         }
       }
