@@ -1,7 +1,7 @@
 //! What is typed in the maker, and the lists kept from it.
 
 use super::Stored;
-use super::keeping::{Unknown, read_items, read_version_1_list, write_items};
+use super::keeping::{Unknown, read_items, read_texts, read_version_1_list, write_items, write_texts};
 use crate::format::digits::Reader;
 use crate::format::envelope::Record;
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
@@ -22,6 +22,9 @@ const LOWER_CASE: Key = 6;
 const PLAIN: Key = 7;
 const NO_CLUES: Key = 8;
 const MESSAGE: Key = 9;
+const SECRETS: Key = 16;
+const READING: Key = 17;
+const SWITCHED: Key = 18;
 
 const LISTS: Key = 0;
 
@@ -32,13 +35,19 @@ pub struct Draft {
     pub words: String,
     pub options: Options,
     pub no_clues: bool,
+    /// The secret words, as typed.
+    pub secrets: String,
+    /// The code of the reading that was chosen; empty for the likeliest.
+    pub reading: String,
+    /// The keys of the pieces that were switched off or on.
+    pub switched: Vec<String>,
     unknown: Unknown,
 }
 
 impl Draft {
     fn has_the_content_of(&self, other: &Self) -> bool {
-        (&self.words, &self.options, self.no_clues)
-            == (&other.words, &other.options, other.no_clues)
+        let unnamed = |draft: &Self| Self { name: String::new(), unknown: Unknown::default(), ..draft.clone() };
+        self.words == other.words && unnamed(self) == unnamed(other)
     }
 }
 
@@ -139,6 +148,9 @@ impl Keyed for Draft {
         out.flag(PLAIN, options.plain);
         out.flag(NO_CLUES, self.no_clues);
         out.text(MESSAGE, &options.message);
+        out.text(SECRETS, &self.secrets);
+        out.text(READING, &self.reading);
+        write_texts(out, SWITCHED, &self.switched);
         self.unknown.write(out);
     }
 
@@ -157,6 +169,9 @@ impl Keyed for Draft {
             words: fields.text(WORDS, usize::MAX)?,
             options,
             no_clues: fields.flag(NO_CLUES),
+            secrets: fields.text(SECRETS, usize::MAX)?,
+            reading: fields.text(READING, usize::MAX)?,
+            switched: read_texts(fields, SWITCHED, usize::MAX)?,
             unknown: Unknown::rest_of(fields),
         })
     }

@@ -63,6 +63,18 @@ pub fn read_numbers(fields: &mut Fields, key: Key) -> Option<Vec<u32>> {
     Some(numbers)
 }
 
+pub fn write_texts(out: &mut FieldsOut, key: Key, texts: &[String]) {
+    out.with(key, &|value| texts.iter().for_each(|it| value.text(it)));
+}
+
+pub fn read_texts(fields: &mut Fields, key: Key, most_characters: usize) -> Option<Vec<String>> {
+    let (mut value, mut texts) = (fields.take(key), Vec::new());
+    while !value.is_empty() {
+        texts.push(value.text(most_characters)?);
+    }
+    Some(texts)
+}
+
 /// A value written by [`FieldsOut::raw`].
 pub fn read_raw(fields: &mut Fields, key: Key) -> String {
     fields.take(key).digits()

@@ -1,7 +1,7 @@
 //! The player's choices.
 
 use super::Stored;
-use super::keeping::{Unknown, read_version_1_list};
+use super::keeping::{Unknown, read_texts, read_version_1_list, write_texts};
 use crate::format::digits::Reader;
 use crate::format::envelope::Record;
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
@@ -38,9 +38,7 @@ impl Keyed for Settings {
         out.flag(READING_BUTTONS, self.reading_buttons);
         out.flag(SOUND, self.sound);
         out.flag(STEADY_HAND, self.steady_hand);
-        out.with(RECENT, &|value| {
-            self.recent.iter().for_each(|it| value.text(it))
-        });
+        write_texts(out, RECENT, &self.recent);
         self.unknown.write(out);
     }
 
@@ -48,10 +46,6 @@ impl Keyed for Settings {
         let level = fields
             .number(LEVEL)
             .and_then(|it| Level::ALL.get(it as usize));
-        let (mut value, mut recent) = (fields.take(RECENT), Vec::new());
-        while !value.is_empty() {
-            recent.push(value.text(limits::LABEL)?);
-        }
         Some(Self {
             level: level.copied().unwrap_or_default(),
             theme: fields.text(THEME, limits::LABEL)?,
@@ -59,7 +53,7 @@ impl Keyed for Settings {
             reading_buttons: fields.flag(READING_BUTTONS),
             sound: fields.flag(SOUND),
             steady_hand: fields.flag(STEADY_HAND),
-            recent,
+            recent: read_texts(fields, RECENT, limits::LABEL)?,
             unknown: Unknown::rest_of(fields),
         })
     }

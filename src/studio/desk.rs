@@ -52,11 +52,13 @@ impl Desk {
     }
 
     /// If storage is full, the draft can still be opened again while this page lasts.
-    pub fn rescue(&mut self, draft: &Draft) {
-        if !draft.words.is_empty() {
-            self.lists
-                .edit(&mut self.store, |lists| lists.rescue(draft));
+    /// Returns the name that it was given, if it is stored.
+    pub fn rescue(&mut self, draft: &Draft) -> Option<String> {
+        if draft.words.is_empty() {
+            return None;
         }
+        let name = self.lists.edit(&mut self.store, |lists| lists.rescue(draft));
+        name.filter(|_| self.lists.is_saved())
     }
 
     pub fn news(&mut self) -> impl Iterator<Item = String> {

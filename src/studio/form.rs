@@ -1,5 +1,6 @@
 //! The maker's fields, to and from a draft.
 
+use crate::make::options::{Shape, Size};
 use crate::model::Directions;
 use crate::model::limits::{LARGEST, SMALLEST};
 use crate::records::Draft;
@@ -9,47 +10,78 @@ use crate::ui::Node;
 #[derive(Debug)]
 pub enum Edit {
     Name(String),
-    Words(String),
     Title(String),
+    /// A square's.
     Size(Option<usize>),
+    Width(Option<usize>),
+    Height(Option<usize>),
+    Shape(Shape),
     Directions(Directions),
     Language(String),
     LowerCase(bool),
     Plain(bool),
     NoClues(bool),
+    HideList(bool),
+    Secrets(String),
     Message(String),
+}
+
+/// How much of the preview an edit outdates.
+pub enum Outdated {
+    Nothing,
+    Board,
+    Reading,
 }
 
 impl Edit {
     pub fn of_field(id: &str, value: &str) -> Option<Self> {
         let on = !value.is_empty();
+        let side = value.parse().ok().filter(|it| (SMALLEST..=LARGEST).contains(it));
         Some(match id {
             "list-name" => Self::Name(value.into()),
-            "list" => Self::Words(value.into()),
             "list-title" => Self::Title(value.into()),
-            "size" => Self::Size(value.parse().ok()),
+            "size" => Self::Size(side),
+            "width" => Self::Width(side),
+            "height" => Self::Height(side),
+            "shape" => Self::Shape(*Shape::ALL.get(value.parse::<usize>().ok()?)?),
             "directions" => Self::Directions(Directions::from_bits(value.parse().ok()?)),
             "language" => Self::Language(value.into()),
             "lower-case" => Self::LowerCase(on),
             "plain" => Self::Plain(on),
             "no-clues" => Self::NoClues(on),
+            "hide-list" => Self::HideList(on),
+            "secrets" => Self::Secrets(value.into()),
             "message" => Self::Message(value.into()),
             _ => return None,
         })
     }
 
+    pub fn outdates(&self) -> Outdated {
+        match self {
+            Self::Name(_) => Outdated::Nothing,
+            Self::Language(_) | Self::Plain(_) | Self::NoClues(_) => Outdated::Reading,
+            _ => Outdated::Board,
+        }
+    }
+
     pub fn apply(self, draft: &mut Draft) {
         let options = &mut draft.options;
+        let square = |side| Size { width: side, height: side };
+        let chosen = options.size;
         match self {
             Self::Name(name) => draft.name = name,
-            Self::Words(words) => draft.words = words,
             Self::Title(title) => options.title = title,
-            Self::Size(size) => options.size = size,
+            Self::Size(side) => options.size = side.map(square),
+            Self::Width(side) => options.size = side.map(|width| Size { width, ..chosen.unwrap_or(square(width)) }),
+            Self::Height(side) => options.size = side.map(|height| Size { height, ..chosen.unwrap_or(square(height)) }),
+            Self::Shape(shape) => options.shape = shape,
             Self::Directions(directions) => options.directions = directions,
             Self::Language(language) => options.language = language,
             Self::LowerCase(on) => options.lower_case = on,
             Self::Plain(on) => options.plain = on,
             Self::NoClues(on) => draft.no_clues = on,
+            Self::HideList(on) => options.hide_list = on,
+            Self::Secrets(secrets) => draft.secrets = secrets,
             Self::Message(message) => options.message = message,
         }
     }
@@ -57,25 +89,49 @@ impl Edit {
 
 pub fn view(dialog: Node, draft: &Draft) -> Node {
     let options = &draft.options;
-    let square = |size: usize| Node::option(&size.to_string(), &say::Square { size }.text());
-    let automatic = Node::option("", &say::AutomaticSize.text());
-    let sizes = Node::new("#size")
-        .list(std::iter::once(automatic).chain((SMALLEST..=LARGEST).map(square)))
-        .value(
-            &options
-                .size
-                .map(|size| size.to_string())
-                .unwrap_or_default(),
-        );
+    let shapes = Shape::ALL.into_iter().enumerate();
+    let shapes = shapes.map(|(place, shape)| Node::option(&place.to_string(), &say::ShapeName { shape }.text()));
+    let shape = Shape::ALL.iter().position(|&it| it == options.shape).unwrap_or(0);
     dialog
         .value_in("#list-name", &draft.name)
         .value_in("#list", &draft.words)
         .value_in("#list-title", &options.title)
-        .part(sizes)
+        .part(sizes(options.size))
+        .part(sides("#width", options.size.map(|it| it.width)))
+        .part(sides("#height", options.size.map(|it| it.height)))
+        .part(Node::new("#shape").list(shapes).value(&shape.to_string()))
         .value_in("#directions", &options.directions.bits().to_string())
         .value_in("#language", &options.language)
         .checked_in("#lower-case", options.lower_case)
         .checked_in("#plain", options.plain)
         .checked_in("#no-clues", draft.no_clues)
+        .checked_in("#hide-list", options.hide_list)
+        .value_in("#secrets", &draft.secrets)
         .value_in("#message", &options.message)
+}
+
+/// Every square, and the rectangle that is chosen, if one is.
+fn sizes(chosen: Option<Size>) -> Node {
+    const RECTANGLE: &str = "rectangle";
+    let name = |width, height| say::Dimensions { width, height }.text();
+    let squares = (SMALLEST..=LARGEST).map(|side| Node::option(&side.to_string(), &name(side, side)));
+    let rectangle = chosen.filter(|it| it.width != it.height);
+    let value = match (chosen, rectangle) {
+        (_, Some(_)) => RECTANGLE.into(),
+        (Some(square), _) => square.width.to_string(),
+        _ => String::new(),
+    };
+    let rectangle = rectangle.map(|it| Node::option(RECTANGLE, &name(it.width, it.height)));
+    Node::new("#size").list(automatic().chain(squares).chain(rectangle)).value(&value)
+}
+
+fn sides(selector: &'static str, chosen: Option<usize>) -> Node {
+    let sides = (SMALLEST..=LARGEST).map(|side| side.to_string());
+    Node::new(selector)
+        .list(automatic().chain(sides.map(|side| Node::option(&side, &side))))
+        .value(&chosen.map(|side| side.to_string()).unwrap_or_default())
+}
+
+fn automatic() -> impl Iterator<Item = Node> {
+    std::iter::once(Node::option("", &say::AutomaticSize.text()))
 }

@@ -1,174 +1,184 @@
-//! The maker: its form, its preview, and Create.
+//! The maker: from an edit to the preview, and from the preview to Create.
 
 use super::desk::Desk;
-use super::form::{self, Edit};
-use super::making::Making;
-use super::plan::Plan;
-use crate::make::Random;
+use super::form::{self, Edit, Outdated};
+use super::picture::{self, Picture};
+use super::preview::{Finished, Preview};
+use super::starts::Starts;
+use super::words::{self, Words};
+use super::{plan, read_as};
+use crate::make::Outcome;
+use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
-use crate::model::{Puzzle, Word};
 use crate::records::Draft;
 use crate::say;
-use crate::ui::{Node, Turn};
-use crate::word_list::{Decoder, decode_file};
+use crate::ui::{Node, Notice, Turn};
+use crate::word_list::Decoder;
 
-/// A longer text is previewed once typing pauses, rather than at each key.
+/// A longer text is read once typing pauses, rather than at each key.
 const INSTANT_BYTES: usize = 4000;
 const PAUSE_MILLIS: u32 = 250;
-/// The browser lays out only the batches of entries that are in view.
-const BATCH: usize = 200;
 
 #[derive(Debug)]
 pub enum Message {
     Open,
+    Words(words::Message),
     Edit(Edit),
-    /// `None` if it could not be read.
-    File(Option<Vec<u8>>),
-    /// The form takes a kept list's content.
-    Replace(Draft),
+    /// Their text, unless they could not be fetched.
+    Themes(Option<String>),
+    Shuffle,
+    ShowAnswers(bool),
     Create,
     AcceptOffer,
+    Cancel,
+    /// The list was kept under its name.
+    Kept,
     Wake,
 }
 
 pub struct Maker {
-    unicode: &'static dyn Unicode,
-    decoder: Decoder,
-    random: Random,
-    plan: Plan,
-    plan_is_stale: bool,
-    making: Making,
-    /// The words are still just as a file had them, so replacing them loses nothing.
-    from_file: bool,
+    words: Words,
+    preview: Preview,
+    picture: Picture,
+    /// Why there is no board.
+    trouble: Notice,
+    is_pausing: bool,
+    /// Create was pressed before the preview was ready.
+    is_creating: bool,
 }
 
 impl Maker {
-    pub fn new(unicode: &'static dyn Unicode, decoder: Decoder, random: Random) -> Self {
+    pub fn new(unicode: &'static dyn Unicode, decoder: Decoder, seed: u64) -> Self {
         Self {
-            unicode,
-            decoder,
-            random,
-            plan: Plan::default(),
-            plan_is_stale: true,
-            making: Making::Idle,
-            from_file: false,
+            words: Words::new(unicode, decoder),
+            preview: Preview::new(unicode, seed),
+            picture: Picture::default(),
+            trouble: Notice::default(),
+            is_pausing: false,
+            is_creating: false,
         }
     }
 
-    pub fn title(&self) -> &str {
-        self.plan.title()
+    pub fn title<'a>(&'a self, draft: &'a Draft) -> &'a str {
+        plan::title(&self.preview.list, draft)
     }
 
     pub fn wake_in(&self) -> Option<u32> {
-        let pause = self.plan_is_stale.then_some(PAUSE_MILLIS);
-        self.making.is_under_way().then_some(0).or(pause)
+        self.preview.has_work().then_some(if self.is_pausing { PAUSE_MILLIS } else { 0 })
     }
 
     /// Returns the puzzle, once there is one to play.
     pub fn update(&mut self, message: Message, desk: &mut Desk, turn: &mut Turn) -> Option<Puzzle> {
         match message {
             Message::Open => {
-                desk.refresh_draft();
                 desk.refresh_lists();
-                self.after_change(desk.draft());
-                self.refresh_plan(desk.draft());
+                self.words.open(desk, turn);
+                self.redo(Outdated::Reading, desk, turn);
+            }
+            Message::Words(message) => {
+                let is_typed = matches!(message, words::Message::Typed(_));
+                self.words.update(message, &self.preview.list, desk, turn);
+                self.redo(Outdated::Reading, desk, turn);
+                self.is_pausing = is_typed && desk.draft().words.len() > INSTANT_BYTES;
             }
             Message::Edit(edit) => {
+                let outdated = edit.outdates();
                 desk.edit_draft(|draft| edit.apply(draft));
-                self.after_change(desk.draft());
+                self.redo(outdated, desk, turn);
             }
-            Message::File(bytes) => self.open_file(bytes, desk, turn),
-            Message::Replace(list) => self.replace(desk, |draft| *draft = list),
+            Message::Themes(text) => self.words.starts = Starts::new(text.as_deref()),
+            Message::Shuffle => {
+                self.preview.seed = self.preview.seed.wrapping_add(1);
+                self.redo(Outdated::Board, desk, turn);
+                turn.aloud.push(say::Shuffled.text());
+            }
+            Message::ShowAnswers(on) => {
+                self.picture.shows_answers = on;
+                self.picture.redraw(&self.preview);
+            }
             Message::Create => {
-                self.refresh_plan(desk.draft());
-                let Some(recipe) = self.plan.recipe(&mut self.random) else {
-                    turn.say(say::NoWords.text());
-                    return None;
-                };
-                let size_was_chosen = desk.draft().options.size.is_some();
-                return self
-                    .making
-                    .start(recipe, size_was_chosen, &mut self.random, turn);
+                if self.preview.is_cancelled() {
+                    self.redo(Outdated::Reading, desk, turn);
+                }
+                (self.is_creating, self.is_pausing) = (true, false);
             }
             Message::AcceptOffer => {
-                let puzzle = self.making.take_offer()?;
+                let puzzle = self.preview.puzzle().filter(|_| self.preview.is_done())?.clone();
                 desk.edit_draft(|draft| draft.options.size = Some(puzzle.size()));
-                return Some(puzzle);
+                return Some(self.hand_over(puzzle));
             }
-            Message::Wake => {
-                self.refresh_plan(desk.draft());
-                return self.making.go_on(&mut self.random, turn);
+            Message::Cancel => {
+                self.words.drop_unread_file();
+                self.preview.cancel();
+                self.picture.redraw(&self.preview);
+                self.is_creating = false;
+                turn.say(say::Stopped.text());
             }
+            Message::Kept => self.words.settle(desk.draft()),
+            Message::Wake => self.work(desk, turn),
+        }
+        self.create(desk.draft(), turn)
+    }
+
+    pub fn view(&self, draft: &Draft) -> Node {
+        let percent = self.preview.percent();
+        let progress = Node::new("#progress")
+            .flag("hidden", percent.is_none())
+            .part(Node::new("progress").number("value", percent.unwrap_or(0)));
+        let dialog = self.words.view(form::view(Node::new("#maker"), draft));
+        self.picture
+            .view(dialog, &self.preview, draft)
+            .part(read_as::view(&self.preview.list))
+            .list_in("#trouble", self.trouble.view("#note"))
+            .part(progress)
+    }
+
+    fn redo(&mut self, outdated: Outdated, desk: &mut Desk, turn: &mut Turn) {
+        match outdated {
+            Outdated::Nothing => return,
+            Outdated::Board if !self.preview.is_cancelled() => self.preview.remake(),
+            _ => {
+                self.preview.read(self.words.reader(desk.draft()));
+                if desk.draft().words.len() <= INSTANT_BYTES {
+                    self.work(desk, turn);
+                }
+            }
+        }
+        self.is_creating = false;
+        self.trouble.set(String::new());
+    }
+
+    fn work(&mut self, desk: &mut Desk, turn: &mut Turn) {
+        self.is_pausing = false;
+        match self.preview.work(desk.draft()) {
+            Finished::Reading if !self.words.after_reading(&self.preview.list, desk, turn) => {
+                self.preview.read(self.words.reader(desk.draft()));
+                self.is_creating = false;
+            }
+            Finished::Board => {
+                self.picture.redraw(&self.preview);
+                self.trouble.set(picture::trouble(&self.preview, desk.draft()).unwrap_or_default());
+            }
+            Finished::Reading | Finished::Nothing => {}
+        }
+    }
+
+    fn create(&mut self, draft: &Draft, turn: &mut Turn) -> Option<Puzzle> {
+        if !self.preview.is_done() || !std::mem::take(&mut self.is_creating) {
+            return None;
+        }
+        match &self.preview.outcome {
+            Some(Outcome::Made(puzzle)) => return Some(self.hand_over(puzzle.clone())),
+            // Said again, so that the press has an answer.
+            Some(_) => self.trouble.set(picture::trouble(&self.preview, draft).unwrap_or_default()),
+            None => turn.say(say::NoWords.text()),
         }
         None
     }
 
-    pub fn view(&self, draft: &Draft) -> Node {
-        let plan = &self.plan;
-        let summary = say::Summary {
-            count: plan.words().len(),
-            size: plan.size(),
-        }
-        .text();
-        let message = plan
-            .message()
-            .map(|message| say::HiddenMessage { message }.text());
-        let batch = |words: &[Word]| Node::new("#batch").list(words.iter().map(entry));
-        let entries = Node::new("#entries").attribute("lang", plan.language());
-        form::view(Node::new("#maker"), draft)
-            .text_in("#preview-title", plan.title())
-            .text_in("#summary", &summary)
-            .text_in("#preview-message", &message.unwrap_or_default())
-            .part(entries.list(plan.words().chunks(BATCH).map(batch)))
-            .list_in(
-                "#remarks",
-                plan.remarks.iter().map(|it| Node::new("#note").text(it)),
-            )
-            .part(self.making.view())
+    /// The next puzzle from this list is to be another.
+    fn hand_over(&mut self, puzzle: Puzzle) -> Puzzle {
+        self.preview.seed = self.preview.seed.wrapping_add(1);
+        puzzle
     }
-
-    fn open_file(&mut self, bytes: Option<Vec<u8>>, desk: &mut Desk, turn: &mut Turn) {
-        let bytes = bytes.ok_or_else(|| say::FileUnreadable.text());
-        match bytes.and_then(|bytes| decode_file(&bytes, self.decoder)) {
-            Ok((text, remark)) => {
-                self.replace(desk, |draft| draft.words = text);
-                self.from_file = true;
-                turn.said.extend(remark);
-            }
-            Err(reason) => turn.say(reason),
-        }
-    }
-
-    fn replace(&mut self, desk: &mut Desk, change: impl FnOnce(&mut Draft)) {
-        if !self.from_file {
-            desk.rescue(&desk.draft().clone());
-        }
-        desk.edit_draft(change);
-        self.after_change(desk.draft());
-    }
-
-    fn after_change(&mut self, draft: &Draft) {
-        (self.making, self.from_file, self.plan_is_stale) = (Making::Idle, false, true);
-        if draft.words.len() <= INSTANT_BYTES {
-            self.refresh_plan(draft);
-        }
-    }
-
-    fn refresh_plan(&mut self, draft: &Draft) {
-        if std::mem::take(&mut self.plan_is_stale) {
-            self.plan = Plan::new(draft, self.unicode);
-        }
-    }
-}
-
-fn entry(word: &Word) -> Node {
-    let spelling = word.letters.concat();
-    Node::new("#entry")
-        .attribute("data-entry", &spelling)
-        .optional(
-            "data-clue",
-            Some(word.clue.as_str()).filter(|clue| !clue.is_empty()),
-        )
-        .text_in("b", &spelling)
-        .text_in("span", &word.clue)
 }

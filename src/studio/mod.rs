@@ -1,27 +1,35 @@
 //! The studio: the maker, Share and Print. It is a wasm module of its own, loaded on demand, and
 //! knows nothing of rounds or results.
 
+mod chips;
 mod desk;
 mod form;
+mod heritage;
 mod kept;
 mod maker;
-mod making;
+mod opened;
 mod paper;
+mod picture;
 mod plan;
+mod preview;
+mod read_as;
 mod share;
+mod starts;
+mod words;
 
 use crate::format::envelope::{decode, encode};
 use crate::make::Random;
 use crate::model::unicode::Unicode;
-use crate::records::{MOST_LIST_BYTES, Storage};
+use crate::records::Storage;
 use crate::ui::{
     Effect, Event, Frame, Handover, Job, Node, Notice, Now, OpensFiles, Program, Turn,
 };
-use crate::word_list::Decoder;
+use crate::word_list::{Decoder, MOST_FILE_BYTES};
 use desk::Desk;
 use kept::Kept;
 use maker::Maker;
 use paper::Paper;
+use read_as::Choice;
 use share::Share;
 
 /// What the studio is told of its surroundings.
@@ -62,8 +70,14 @@ impl From<Event> for Message {
     }
 }
 
+impl From<words::Message> for Message {
+    fn from(message: words::Message) -> Self {
+        Self::Maker(maker::Message::Words(message))
+    }
+}
+
 impl OpensFiles for Studio {
-    const FILE_BYTES: usize = MOST_LIST_BYTES;
+    const FILE_BYTES: usize = MOST_FILE_BYTES;
 }
 
 impl Program for Studio {
@@ -74,6 +88,12 @@ impl Program for Studio {
         Some(match name {
             "create" => Message::Maker(maker::Message::Create),
             "larger" => Message::Maker(maker::Message::AcceptOffer),
+            "shuffle" => Message::Maker(maker::Message::Shuffle),
+            "cancel" => Message::Maker(maker::Message::Cancel),
+            "new-list" => words::Message::NewList.into(),
+            "put-back-labels" => words::Message::PutBack.into(),
+            "swap" => words::Message::Choose(Choice::Swap).into(),
+            "switch" => words::Message::Choose(Choice::Switch(value.into())).into(),
             "keep" => Message::Kept(kept::Message::Keep),
             "reopen" => Message::Kept(kept::Message::Open(value.into())),
             "remove" => Message::Kept(kept::Message::Remove(value.into())),
@@ -88,9 +108,15 @@ impl Program for Studio {
     }
 
     fn field(id: &str, value: &str) -> Option<Message> {
-        let edit = form::Edit::of_field(id, value).map(maker::Message::Edit);
-        edit.map(Message::Maker)
-            .or_else(|| paper::Message::of_field(id, value).map(Message::Paper))
+        let edit = || form::Edit::of_field(id, value).map(|it| Message::Maker(maker::Message::Edit(it)));
+        let choice = || Choice::of_field(id, value).map(|it| words::Message::Choose(it).into());
+        Some(match id {
+            "list" => words::Message::Typed(value.into()).into(),
+            "encoding" => words::Message::Encoding(value.into()).into(),
+            "start-theme" => words::Message::Theme(value.into()).into(),
+            "answers" => Message::Maker(maker::Message::ShowAnswers(!value.is_empty())),
+            _ => return edit().or_else(choice).or_else(|| paper::Message::of_field(id, value).map(Message::Paper)),
+        })
     }
 
     fn update(&mut self, message: Message, now: Now) -> Frame {
@@ -103,6 +129,7 @@ impl Program for Studio {
         if !turn.said.is_empty() {
             self.notice.set(turn.said.join(" "));
         }
+        self.notice.add_aloud(&turn.aloud);
         Frame {
             page: Some(self.page()),
             effects: turn.effects,
@@ -120,7 +147,7 @@ impl Studio {
     pub fn new(host: Host, storage: Box<dyn Storage>, seed: u64) -> Self {
         Self {
             desk: Desk::new(storage),
-            maker: Maker::new(host.unicode, host.decoder, Random::new(seed)),
+            maker: Maker::new(host.unicode, host.decoder, seed),
             kept: Kept::default(),
             share: Share::new(host.address, host.can_share),
             paper: Paper::new(host.unicode, Random::new(!seed)),
@@ -139,12 +166,12 @@ impl Studio {
                 }
             }
             Message::Kept(message) => {
-                if let Some(list) =
-                    self.kept
-                        .update(message, self.maker.title(), &mut self.desk, turn)
-                {
-                    self.maker
-                        .update(maker::Message::Replace(list), &mut self.desk, turn);
+                let title = self.maker.title(self.desk.draft()).to_owned();
+                let is_keep = matches!(message, kept::Message::Keep);
+                match self.kept.update(message, &title, &mut self.desk, turn) {
+                    Some(list) => self.handle(words::Message::Replace(Box::new(list)).into(), turn),
+                    None if is_keep => self.handle(Message::Maker(maker::Message::Kept), turn),
+                    None => {}
                 }
             }
             Message::Share(message) => self.share.update(message, turn),
@@ -167,8 +194,9 @@ impl Studio {
             (Event::Wake, Some(Job::Print)) => Message::Paper(paper::Message::Wake),
             (Event::File(bytes), _) => {
                 self.notice.set(String::new());
-                Message::Maker(maker::Message::File(bytes))
+                words::Message::File(bytes).into()
             }
+            (Event::Loaded(_, text), _) => Message::Maker(maker::Message::Themes(text)),
             (Event::Printing(on), Some(Job::Print)) => Message::Paper(paper::Message::Printing(on)),
             (Event::Copied(outcome), _) => Message::Share(share::Message::Copied(outcome.is_ok())),
             _ => return,

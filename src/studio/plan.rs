@@ -1,135 +1,86 @@
-//! A draft as it was understood, and the puzzles that it would make.
+//! From a list as it was read, and the teacher's options, to the making of one board.
 
-use crate::make::options::{COMFORTABLE, comfortable_size};
-use crate::make::{Random, Recipe};
+use crate::make::options::{COMFORTABLE, Options};
+use crate::make::{Job, Random};
 use crate::model::unicode::Unicode;
-use crate::model::{About, Directions, Speller, Word, limits};
+use crate::model::{Directions, Speller, Word, limits};
 use crate::records::Draft;
 use crate::say;
-use crate::word_list::WordList;
+use crate::word_list::{Choices, Reader, WordList};
 
 /// The share of the cells, in percent, up to which the largest grid is asked to hold a whole list.
 const TIGHT: usize = 85;
 /// How many words a long list gives each puzzle by default: as many as one printed page holds.
 const DRAWN: usize = 40;
+const MOST_SECRETS: usize = 20;
+const MOST_SECRET_BYTES: usize = 4000;
 
 pub struct Plan {
-    /// With every word of the list.
-    whole: Recipe,
-    /// How many of the words each puzzle hides.
-    drawn: usize,
+    /// `None` if there are no words.
+    pub job: Option<Job>,
     pub remarks: Vec<String>,
 }
 
-impl Default for Plan {
-    fn default() -> Self {
+impl Plan {
+    pub fn new(list: &WordList, draft: &Draft, unicode: &dyn Unicode, seed: u64) -> Self {
+        let mut options = draft.options.clone();
+        let speller = Speller { unicode, language: &list.language, plain: options.plain };
+        options.title = title(list, draft).into();
+        if list.right_to_left {
+            options.directions = mirrored(options.directions);
+        }
+        let mut remarks = Vec::new();
+        let secrets = secrets(&draft.secrets, &list.words, speller, &mut remarks);
+        let message = speller.letters(&options.message).len();
+        let (drawn, total) = (drawn(&list.words, &secrets, message, &options), list.words.len());
+        if drawn < total {
+            remarks.push(say::LongList { drawn, total }.text());
+        }
+        let words = Random::new(seed).pick(drawn, &list.words);
         Self {
-            whole: Recipe::new(Vec::new(), 0, About::default()),
-            drawn: 0,
-            remarks: Vec::new(),
+            job: (total > 0).then(|| options.job(words, secrets, speller, seed)),
+            remarks,
         }
     }
 }
 
-impl Plan {
-    pub fn new(draft: &Draft, unicode: &dyn Unicode) -> Self {
-        let mut options = draft.options.clone();
-        let speller = Speller {
-            unicode,
-            language: &draft.options.language,
-            plain: options.plain,
-        };
-        let WordList {
-            title,
-            language,
-            mut words,
-            mut remarks,
-        } = WordList::read(&draft.words, speller);
-        if options.title.trim().is_empty() {
-            options.title = title;
-        }
-        if words.first().is_some_and(Word::reads_right_to_left) {
-            options.directions = mirrored(options.directions);
-        }
-        if draft.no_clues {
-            words.iter_mut().for_each(|word| word.clue.clear());
-        }
-        let whole = options.recipe(
-            words,
-            Speller {
-                language: &language,
-                ..speller
-            },
-        );
-        if whole.message.is_empty() && !options.message.trim().is_empty() {
-            remarks.push(say::MessageLeftOut.text());
-        }
-        let mut plan = Self {
-            drawn: whole.words.len(),
-            whole,
-            remarks,
-        };
-        plan.draw_if_long(options.size);
-        plan
-    }
+/// The one that was typed, or else the list's own.
+pub fn title<'a>(list: &'a WordList, draft: &'a Draft) -> &'a str {
+    Some(draft.options.title.trim()).filter(|it| !it.is_empty()).unwrap_or(&list.title)
+}
 
-    pub fn words(&self) -> &[Word] {
-        &self.whole.words
+fn secrets(text: &str, listed: &[Word], speller: Speller, remarks: &mut Vec<String>) -> Vec<Word> {
+    let mut reader = Reader::new(text.into(), Choices::default(), MOST_SECRET_BYTES);
+    let read = std::iter::repeat_with(|| reader.step(speller)).flatten().next().unwrap_or_default();
+    remarks.extend(read.refusal.into_iter().chain(read.remarks.into_iter().map(|it| it.text)));
+    let (mut secrets, is_listed): (Vec<_>, Vec<_>) = read
+        .words
+        .into_iter()
+        .partition(|secret| listed.iter().all(|it| it.letters != secret.letters));
+    remarks.extend(is_listed.iter().take(1).map(|it| say::SecretIsListed { word: &it.label }.text()));
+    if secrets.len() > MOST_SECRETS {
+        secrets.truncate(MOST_SECRETS);
+        remarks.push(say::TooManySecrets { most: MOST_SECRETS }.text());
     }
+    secrets
+}
 
-    pub fn size(&self) -> usize {
-        self.whole.size
+/// How many of `words` one board hides, beside the secrets and a message of so many letters.
+fn drawn(words: &[Word], secrets: &[Word], message: usize, options: &Options) -> usize {
+    let letters = |words: &[Word]| words.iter().map(|it| it.letters.len()).sum::<usize>();
+    let room = |options: &Options, percent: usize| {
+        (options.cells() * percent / 100).saturating_sub(message + letters(secrets))
+    };
+    let largest = Options { size: None, ..options.clone() };
+    let most = limits::WORDS - secrets.len();
+    if words.len() <= most && letters(words) <= room(&largest, TIGHT) {
+        return words.len();
     }
-
-    pub fn title(&self) -> &str {
-        &self.whole.about.title
-    }
-
-    pub fn language(&self) -> &str {
-        &self.whole.about.language
-    }
-
-    pub fn message(&self) -> Option<&str> {
-        Some(self.whole.about.message.as_str()).filter(|it| !it.is_empty())
-    }
-
-    /// `None` if there are no words.
-    pub fn recipe(&self, random: &mut Random) -> Option<Recipe> {
-        let words = random.pick(self.drawn, self.words());
-        (!words.is_empty()).then(|| Recipe {
-            words,
-            ..self.whole.clone()
-        })
-    }
-
-    fn draw_if_long(&mut self, chosen_size: Option<usize>) {
-        let (total, message) = (self.words().len(), self.whole.message.len());
-        let lengths = || self.words().iter().map(|word| word.letters.len());
-        let (letters, longest) = (lengths().sum::<usize>(), lengths().max());
-        let room =
-            |size: usize, percent: usize| (size * size * percent / 100).saturating_sub(message);
-        if total <= limits::WORDS && letters <= room(limits::LARGEST, TIGHT) {
-            return;
-        }
-        let most = chosen_size.map_or(DRAWN, |_| limits::WORDS);
-        let fitting = room(chosen_size.unwrap_or(limits::LARGEST), COMFORTABLE) * total / letters;
-        self.drawn = fitting.clamp(1, most);
-        let automatic = comfortable_size(letters * self.drawn / total + message, longest);
-        self.whole.size = chosen_size.unwrap_or(automatic);
-        self.remarks.push(
-            say::LongList {
-                drawn: self.drawn,
-                total,
-            }
-            .text(),
-        );
-    }
+    let fitting = room(options, COMFORTABLE) * words.len() / letters(words);
+    fitting.clamp(1, options.size.map_or(DRAWN, |_| most)).min(words.len())
 }
 
 /// With left and right exchanged.
 fn mirrored(directions: Directions) -> Directions {
     Directions::from_bits(directions.bits().reverse_bits().rotate_left(5))
 }
-
-#[cfg(test)]
-mod tests;

@@ -7,8 +7,7 @@ impl Node {
     pub fn all(&self) -> Vec<&Self> {
         let inner = self.fills.iter().flat_map(|fill| match fill {
             Fill::Part(part) => part.all(),
-            Fill::List(items) => items.iter().flat_map(Self::all).collect(),
-            _ => Vec::new(),
+            _ => fill.items().unwrap_or_default().iter().flat_map(Self::all).collect(),
         });
         std::iter::once(self).chain(inner).collect()
     }

@@ -2,11 +2,13 @@
 //!
 //! The markup itself lives in index.html. A node only names an element there and fills it in.
 
+use std::rc::Rc;
+
 /// Boxed, so that a chain of calls passes one pointer along.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Node(Box<Contents>);
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Contents {
     /// A selector: of a descendant for a part, of a `<template>` for a list's item.
     pub selector: &'static str,
@@ -15,7 +17,7 @@ pub struct Contents {
     pub fills: Vec<Fill>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Fill {
     Text(String),
     Attribute(&'static str, Option<String>),
@@ -23,6 +25,8 @@ pub enum Fill {
     Value(String),
     Part(Node),
     List(Vec<Node>),
+    /// A large list that is kept from frame to frame, and so is neither built nor compared again.
+    Kept(Rc<Vec<Node>>),
 }
 
 impl std::ops::Deref for Node {
@@ -115,6 +119,10 @@ impl Node {
         self.with(Fill::List(items.into_iter().collect()))
     }
 
+    pub fn kept_list(self, items: &Rc<Vec<Self>>) -> Self {
+        self.with(Fill::Kept(items.clone()))
+    }
+
     pub fn list_in(self, selector: &'static str, items: impl IntoIterator<Item = Self>) -> Self {
         self.part(Self::new(selector).list(items))
     }
@@ -122,5 +130,15 @@ impl Node {
     fn with(mut self, fill: Fill) -> Self {
         self.0.fills.push(fill);
         self
+    }
+}
+
+impl Fill {
+    pub fn items(&self) -> Option<&[Node]> {
+        match self {
+            Self::List(items) => Some(items),
+            Self::Kept(items) => Some(items),
+            _ => None,
+        }
     }
 }

@@ -45,9 +45,12 @@ fn set_mark(mark: &Mark, value: Option<&str>) {
 }
 
 fn patch(element: &Element, old: Option<&Node>, new: &Node) {
+    let mut has_changed = false;
     for (index, fill) in new.fills.iter().enumerate() {
         let before = old.and_then(|old| old.fills.get(index));
-        if before != Some(fill) {
+        // A select's value is a place among its options, so it is set again when they change.
+        if before != Some(fill) || has_changed && matches!(fill, Fill::Value(_)) {
+            has_changed = true;
             apply(element, before, fill);
         }
     }
@@ -76,13 +79,14 @@ fn apply(element: &Element, before: Option<&Fill>, fill: &Fill) -> Option<()> {
             };
             patch(&require(element, part.selector)?, old, part);
         }
-        Fill::List(items) => match before {
-            Some(Fill::List(old)) if !items.is_empty() => patch_list(element, old, items)?,
-            _ => {
+        Fill::List(_) | Fill::Kept(_) => {
+            let items = fill.items()?;
+            let old = before.and_then(Fill::items).filter(|_| !items.is_empty());
+            if old.is_none() {
                 element.set_text_content(None);
-                patch_list(element, &[], items)?;
             }
-        },
+            patch_list(element, old.unwrap_or_default(), items)?;
+        }
     }
     Some(())
 }

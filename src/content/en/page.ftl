@@ -113,8 +113,29 @@ words-example =
     Type or paste, one a line or with commas.
     For a clue:
     otter | Swims, and eats fish
-open-file = Or open a text or CSV file
+new-list = New list
+open-file = Open a file
+start-theme = Start from a theme
+encoding = Encoding
+read-as = Read as
+words-column = Column to hide
+clues-column = Column of clues
+swap = Swap words and clues
+pieces = Press one to switch it off or on
 preview = Preview
+picture-of-board = The board that Create will give
+no-board = Your board will show here.
+shuffle = Shuffle
+show-answers = Show the answers
+shape = Shape
+width = Width
+height = Height
+secrets = Secret word list
+secrets-example = Not listed, but cheered when found
+hide-list = Hide the list from the player
+working = Working
+cancel = Cancel
+put-back-labels = Put them back
 options = Options
 title = Title
 grid-size = Grid size

@@ -3,11 +3,27 @@
 ## The preview
 
 summary = { $count ->
-    [0] Your words will show here.
-    [one] 1 word · { NUMBER($size) }×{ $size } grid
-   *[other] { $count } words · { $size }×{ $size } grid
+    [one] 1 word · { NUMBER($width) }×{ NUMBER($height) } grid
+   *[other] { $count } words · { $width }×{ $height } grid
 }
-square = { NUMBER($size) }×{ $size }
+word-count = { $count ->
+    [0] No words yet
+    [one] 1 word
+   *[other] { $count } words
+}
+remarks = { $count ->
+    [one] 1 remark
+   *[other] { $count } remarks
+}
+dimensions = { NUMBER($width) }×{ NUMBER($height) }
+is-the-title = The title
+no-column = None
+choose-theme = Start from a theme…
+shuffled = Shuffled.
+stopped = Stopped. Press Shuffle or Create to try again.
+labels-cleared = These are new words, so the last list’s title, message, secret words and name were cleared.
+secret-is-listed = “{ $word }” is in the list, so it is no secret.
+too-many-secrets = Only the first { NUMBER($most) } secret words are used.
 automatic-size = Automatic
 long-list = More than one board holds: each puzzle draws { NUMBER($drawn) } of the { NUMBER($total) } words.
 message-left-out = The hidden message is left out: its letters can’t go in a grid.
@@ -28,8 +44,10 @@ list-too-big = That list is over 1 MB. Use a shorter one.
 too-many-entries = That list has over 10,000 entries. Use a shorter one.
 not-text = That is a workbook, Word file, PDF or other file that can’t be read here. Paste the words, or save them as CSV.
 file-empty = That file is empty.
+large-file = That file is large, so only the columns in use are kept as your list.
+large-clues = That file’s clues are too long to keep. They are used until you edit the words or leave this page.
 file-unreadable = That file could not be opened. Try pasting its words.
-not-utf8 = That file is not UTF-8, so it was read as Windows-1252. Check any accented letters.
+not-utf8 = That file is not UTF-8, so it was read as { $name }. If the letters look wrong, change Encoding.
 
 ## Create
 
@@ -38,8 +56,9 @@ word-too-long = “{ $word }” is too long for this grid.
 crowded = Only { NUMBER($placed) } of the { NUMBER($total) } words fit in this grid.
 no-fair-filler = These words can’t be hidden so that each reads only once.
 message-does-not-fit = The hidden message doesn’t fit, or would spell a listed or rude word.
-no-grid-works = No grid works: try fewer words or more directions.
-use-size = Use { NUMBER($size) }×{ $size }
+no-grid-works = No grid works: try fewer or shorter words, a shorter message, more directions or another shape.
+showing-larger = The preview shows a larger grid that works.
+use-size = Use { NUMBER($width) }×{ NUMBER($height) }
 
 ## Kept lists
 

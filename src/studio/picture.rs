@@ -1,0 +1,87 @@
+//! The preview as the teacher sees it: the board, what is said of it, and why there is none.
+
+use super::plan;
+use super::preview::Preview;
+use crate::make::options::Size;
+use crate::make::{MakeError, Outcome};
+use crate::records::Draft;
+use crate::say;
+use crate::ui::{Node, sheet};
+use std::rc::Rc;
+
+/// The board's nodes are many, so they are built only when it changes.
+#[derive(Default)]
+pub struct Picture {
+    board: Rc<Vec<Node>>,
+    pub shows_answers: bool,
+}
+
+impl Picture {
+    pub fn redraw(&mut self, preview: &Preview) {
+        let board = preview.puzzle().map(|it| Node::new("#drawing").part(sheet::board(it, self.shows_answers)));
+        self.board = Rc::new(board.into_iter().collect());
+    }
+
+    pub fn view(&self, dialog: Node, preview: &Preview, draft: &Draft) -> Node {
+        let (list, puzzle) = (&preview.list, preview.puzzle());
+        let count = list.words.len();
+        let summary = match puzzle.map(|it| it.size()) {
+            Some(Size { width, height }) => say::Summary { count, width, height }.text(),
+            None => say::WordCount { count }.text(),
+        };
+        let message = match puzzle.map(|it| it.message()) {
+            Some(Some(message)) => say::HiddenMessage { message }.text(),
+            _ => String::new(),
+        };
+        let is_left_out = preview.is_done() && puzzle.is_some() && message.is_empty() && !draft.options.message.trim().is_empty();
+        let own = list.refusal.iter().chain(list.remarks.iter().map(|it| &it.text));
+        let mut remarks = Vec::from_iter(own.chain(&preview.remarks).cloned());
+        remarks.extend(is_left_out.then(|| say::MessageLeftOut.text()));
+        let remarks = Node::new("#remarks")
+            .flag("hidden", remarks.is_empty())
+            .text_in("summary", &say::Remarks { count: remarks.len() }.text())
+            .list_in("div", remarks.iter().map(|it| Node::new("#note").text(it)));
+        let board = Node::new("#picture-of-board")
+            .optional("aria-busy", preview.is_busy().then_some("true"))
+            .flag("hidden", self.board.is_empty())
+            .kept_list(&self.board);
+        dialog
+            .text_in("#preview-title", plan::title(list, draft))
+            .text_in("#summary", &summary)
+            .text_in("#preview-message", &message)
+            .part(board)
+            .shown_in("#no-board", self.board.is_empty())
+            .checked_in("#answers", self.shows_answers)
+            .part(remarks)
+            .shown_in("#pieces", !list.pieces.is_empty())
+            .part(preview.chips.view(list))
+            .part(offer(preview))
+    }
+}
+
+/// Why the board that was asked for could not be made, and what to try.
+pub fn trouble(preview: &Preview, draft: &Draft) -> Option<String> {
+    let Some(Outcome::Failed { cause, larger }) = &preview.outcome else {
+        return None;
+    };
+    let mut sentences = vec![match cause {
+        MakeError::TooLong(word) => say::WordTooLong { word }.text(),
+        &MakeError::Crowded { placed, of } => say::Crowded { placed, total: of }.text(),
+        _ if draft.options.message.trim().is_empty() => say::NoFairFiller.text(),
+        _ => say::MessageDoesNotFit.text(),
+    }];
+    sentences.push(match larger {
+        Some(_) => say::ShowingLarger.text(),
+        None => say::NoGridWorks.text(),
+    });
+    Some(sentences.join(" "))
+}
+
+fn offer(preview: &Preview) -> Node {
+    let size = match &preview.outcome {
+        Some(Outcome::Failed { larger: Some(puzzle), .. }) if preview.is_done() => Some(puzzle.size()),
+        _ => None,
+    };
+    let name = size.map(|Size { width, height }| say::UseSize { width, height }.text());
+    Node::new("#larger").flag("hidden", name.is_none()).text(&name.unwrap_or_default())
+}

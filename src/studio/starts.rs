@@ -1,0 +1,53 @@
+//! Starting from a built-in theme.
+
+use crate::deal::Themes;
+use crate::model::Speller;
+use crate::model::unicode::Unicode;
+use crate::records::{Draft, MOST_LIST_BYTES};
+use crate::say;
+use crate::ui::Node;
+use crate::word_list::{Choices, Reader};
+use std::rc::Rc;
+
+/// The best known are switched on, and the rest are there to choose from.
+const SWITCHED_ON: usize = 12;
+
+#[derive(Default)]
+pub struct Starts {
+    themes: Option<Themes>,
+    options: Rc<Vec<Node>>,
+}
+
+impl Starts {
+    pub fn new(text: Option<&str>) -> Self {
+        let themes = text.and_then(Themes::read);
+        let mut all = Vec::from_iter(themes.iter().flat_map(Themes::all));
+        all.sort_by_key(|theme| &theme.title);
+        let options = all.iter().map(|theme| Node::option(&theme.id, &theme.title));
+        let none = Node::option("", &say::ChooseTheme.text());
+        Self {
+            options: Rc::new(std::iter::once(none).chain(options).collect()),
+            themes,
+        }
+    }
+
+    pub fn has_themes(&self) -> bool {
+        self.themes.is_some()
+    }
+
+    pub fn draft(&self, id: &str, unicode: &dyn Unicode) -> Option<Draft> {
+        let theme = self.themes.as_ref()?.named(id)?;
+        let labels = Vec::from_iter(theme.words(unicode).into_iter().map(|word| word.label));
+        let mut draft = Draft::default();
+        draft.words = labels.join("\n");
+        draft.options.title.clone_from(&theme.title);
+        let speller = Speller { unicode, language: "", plain: false };
+        let list = Reader::new(draft.words.clone(), Choices::default(), MOST_LIST_BYTES).step(speller)?;
+        draft.switched = list.pieces.into_iter().skip(SWITCHED_ON).map(|it| it.key).collect();
+        Some(draft)
+    }
+
+    pub fn view(&self, chosen: &str) -> Node {
+        Node::new("#start-theme").kept_list(&self.options).value(chosen)
+    }
+}

@@ -1,0 +1,183 @@
+//! Where the maker's words come from: typing, a file, a theme or a kept list. Nothing that they replace is lost.
+
+use super::desk::Desk;
+use super::heritage::{Heritage, is_another_list};
+use super::opened::{self, OpenedFile};
+use super::read_as::Choice;
+use super::starts::Starts;
+use crate::model::unicode::Unicode;
+use crate::records::{Draft, MOST_LIST_BYTES};
+use crate::say;
+use crate::ui::{Asset, Effect, Node, Turn};
+use crate::word_list::{Choices, Decoder, Reader, WordList};
+
+#[derive(Debug)]
+pub enum Message {
+    Typed(String),
+    /// `None` if it could not be read.
+    File(Option<Vec<u8>>),
+    Encoding(String),
+    Theme(String),
+    NewList,
+    /// A kept list.
+    Replace(Box<Draft>),
+    Choose(Choice),
+    /// The labels that were cleared.
+    PutBack,
+}
+
+pub struct Words {
+    unicode: &'static dyn Unicode,
+    decoder: Decoder,
+    pub starts: Starts,
+    file: Option<OpenedFile>,
+    /// The theme that the words are still just as.
+    theme: String,
+    heritage: Heritage,
+}
+
+impl Words {
+    pub fn new(unicode: &'static dyn Unicode, decoder: Decoder) -> Self {
+        Self {
+            unicode,
+            decoder,
+            starts: Starts::new(None),
+            file: None,
+            theme: String::new(),
+            heritage: Heritage::default(),
+        }
+    }
+
+    pub fn open(&mut self, desk: &mut Desk, turn: &mut Turn) {
+        let before = desk.draft().words.clone();
+        desk.refresh_draft();
+        self.drop_unread_file();
+        if desk.draft().words != before {
+            self.forget_source();
+        }
+        self.settle(desk.draft());
+        turn.effects.extend((!self.starts.has_themes()).then_some(Effect::Load(Asset::Themes)));
+    }
+
+    /// The list was made into a puzzle or kept, so other words will be another list.
+    pub fn settle(&mut self, draft: &Draft) {
+        self.heritage = Heritage::of(draft);
+    }
+
+    pub fn update(&mut self, message: Message, list: &WordList, desk: &mut Desk, turn: &mut Turn) {
+        match message {
+            Message::Typed(text) => {
+                self.forget_source();
+                let is_new = is_another_list(&desk.draft().words, &text);
+                self.edit(desk, turn, is_new, |draft, _| draft.words = text);
+            }
+            Message::File(bytes) => {
+                let bytes = bytes.ok_or_else(|| say::FileUnreadable.text());
+                self.take_file(bytes.and_then(|it| OpenedFile::new(it, None, self.decoder)), desk, turn);
+            }
+            Message::Encoding(label) => {
+                if let Some(file) = self.file.as_ref().map(|it| it.in_encoding(&label, self.decoder)) {
+                    self.take_file(file, desk, turn);
+                }
+            }
+            Message::Theme(id) => {
+                if let Some(draft) = self.starts.draft(&id, self.unicode) {
+                    self.replace(draft, desk, turn);
+                    self.theme = id;
+                }
+            }
+            Message::NewList => self.replace(Draft::default(), desk, turn),
+            Message::Replace(draft) => self.replace(*draft, desk, turn),
+            Message::Choose(choice) => match &mut self.file {
+                Some(file) => choice.apply(&mut file.choices, list),
+                None => desk.edit_draft(|draft| {
+                    let mut choices = choices_of(draft);
+                    choice.apply(&mut choices, list);
+                    (draft.reading, draft.switched) = (choices.reading, choices.switched);
+                }),
+            },
+            Message::PutBack => desk.edit_draft(|draft| self.heritage.put_back(draft)),
+        }
+    }
+
+    pub fn reader(&self, draft: &Draft) -> Reader {
+        let typed = || Reader::new(draft.words.clone(), choices_of(draft), MOST_LIST_BYTES);
+        self.file.as_ref().map_or_else(typed, OpenedFile::reader)
+    }
+
+    /// False if `list` is of a file that was refused, so that the draft must be read again.
+    pub fn after_reading(&mut self, list: &WordList, desk: &mut Desk, turn: &mut Turn) -> bool {
+        let Some(mut file) = self.file.take() else {
+            return true;
+        };
+        let is_new = !std::mem::replace(&mut file.is_in_draft, true);
+        if let Some(refusal) = list.refusal.clone().filter(|_| is_new) {
+            turn.say(refusal);
+            return false;
+        }
+        turn.said.extend(file.remark().filter(|_| is_new));
+        if list.refusal.is_none() {
+            self.edit(desk, turn, is_new, |draft, turn| file.fill(draft, list, turn));
+        }
+        self.file = Some(file);
+        true
+    }
+
+    pub fn drop_unread_file(&mut self) {
+        self.file.take_if(|file| !file.is_in_draft);
+    }
+
+    pub fn view(&self, dialog: Node) -> Node {
+        dialog
+            .part(self.starts.view(&self.theme))
+            .part(opened::view(self.file.as_ref()))
+            .shown_in("[data-action=put-back-labels]", self.heritage.is_shed)
+    }
+
+    fn take_file(&mut self, file: Result<OpenedFile, String>, desk: &mut Desk, turn: &mut Turn) {
+        match file {
+            Ok(file) => {
+                self.rescue(desk);
+                self.file = Some(file);
+            }
+            Err(reason) => turn.say(reason),
+        }
+    }
+
+    fn replace(&mut self, draft: Draft, desk: &mut Desk, turn: &mut Turn) {
+        turn.said.extend(self.rescue(desk).map(|name| say::OldListIsNow { name: &name }.text()));
+        self.forget_source();
+        desk.edit_draft(|it| *it = draft);
+        self.settle(desk.draft());
+    }
+
+    /// Words that are still just as a file or a theme had them need no copy.
+    fn rescue(&mut self, desk: &mut Desk) -> Option<String> {
+        let is_own = self.file.is_none() && std::mem::take(&mut self.theme).is_empty();
+        is_own.then(|| desk.rescue(&desk.draft().clone()))?
+    }
+
+    fn forget_source(&mut self) {
+        (self.file, self.theme) = (None, String::new());
+    }
+
+    /// Changes the words; if they `are_new`, what belonged to the old ones goes first.
+    fn edit(&mut self, desk: &mut Desk, turn: &mut Turn, are_new: bool, change: impl FnOnce(&mut Draft, &mut Turn)) {
+        let mut last = None;
+        desk.edit_draft(|draft| {
+            if are_new {
+                (draft.reading, draft.switched) = Default::default();
+                last = self.heritage.shed(draft).cloned();
+            }
+            change(draft, turn);
+        });
+        if let Some(last) = last {
+            desk.rescue(&last);
+            turn.say(say::LabelsCleared.text());
+        }
+    }
+}
+
+fn choices_of(draft: &Draft) -> Choices {
+    Choices { reading: draft.reading.clone(), switched: draft.switched.clone() }
+}
