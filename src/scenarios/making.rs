@@ -28,7 +28,7 @@ fn a_chosen_size_that_is_too_small_says_why_and_offers_one_that_works() {
         .fill("size", "6")
         .fill("list", "hippopotamus, newt")
         .press("create");
-    tab.says("“hippopotamus” is too long")
+    tab.shows("#trouble", "“hippopotamus” is too long")
         .shows("#larger", "Use 12×12");
     assert_eq!(tab.press("larger").board().cols(), 12);
     tab.press("make").shows("#summary", "12×12");
@@ -43,7 +43,7 @@ fn a_list_that_fits_no_grid_says_so_and_loses_nothing() {
         .fill("size", "29")
         .fill("list", &rows.join("\n"))
         .press("create");
-    tab.says("words fit in this grid. No grid works")
+    tab.shows("#trouble", "words fit in this grid. No grid works")
         .shows("#summary", "31 words");
 }
 

@@ -11,6 +11,8 @@ mod loading;
 mod making;
 mod markup;
 mod pointing;
+mod previewing;
+mod reading;
 mod saving;
 mod tabs;
 mod tapping;
@@ -58,6 +60,17 @@ fn over(cell: Cell) -> Pointer {
 
 fn make<'a>(tab: &'a mut Tab, words: &str) -> &'a mut Tab {
     tab.press("make").fill("list", words).press("create")
+}
+
+/// The grid spellings that the maker's preview has switched on.
+fn entries(tab: &Tab) -> String {
+    let entries = tab.studio_page.having("data-entry");
+    Vec::from_iter(entries.iter().map(|it| it.get("data-entry").unwrap())).join(" ")
+}
+
+#[track_caller]
+fn field<'a>(tab: &'a Tab, selector: &str) -> &'a str {
+    tab.studio_page.find(selector).get("value").unwrap()
 }
 
 fn keep<'a>(tab: &'a mut Tab, name: &str, words: &str) -> &'a mut Tab {

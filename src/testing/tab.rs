@@ -39,6 +39,7 @@ impl Browser {
             studio_page: Node::new("body"),
             dialog: None,
             effects: Vec::new(),
+            is_timer_held: false,
         };
         tab.event(Event::Visible(true));
         tab.event(Event::Wake);
@@ -67,6 +68,8 @@ pub struct Tab {
     pub dialog: Option<&'static str>,
     /// Those that only a browser could carry out.
     pub effects: Vec<Effect>,
+    /// Whether the studio is woken only by hand.
+    pub is_timer_held: bool,
 }
 
 impl Tab {
@@ -113,12 +116,12 @@ impl Tab {
         link
     }
 
-    pub fn open_file(&mut self, text: &str) -> &mut Self {
+    pub fn open_file(&mut self, bytes: impl AsRef<[u8]>) -> &mut Self {
         let most = match self.front() {
             Front::Studio => Studio::FILE_BYTES,
             _ => Album::FILE_BYTES,
         };
-        self.event(Event::File(Some(text.bytes().take(most + 1).collect())))
+        self.event(Event::File(Some(bytes.as_ref().iter().copied().take(most + 1).collect())))
     }
 
     pub fn on_grid(&mut self, message: RoundMessage) -> &mut Self {
@@ -225,8 +228,8 @@ impl Tab {
     }
 
     fn tell_album(&mut self, message: <Album as Program>::Message) -> &mut Self {
-        let frame = self.album.update(message, self.browser.now());
-        if let Some(loaded) = themes_for(&frame) {
+        let mut frame = self.album.update(message, self.browser.now());
+        if let Some(loaded) = themes_for(&mut frame) {
             return self.tell_album(loaded.into());
         }
         self.album_page = frame.page.unwrap();
@@ -234,8 +237,8 @@ impl Tab {
     }
 
     fn tell_packer(&mut self, event: Event) -> &mut Self {
-        let frame = self.packer.update(event, self.browser.now());
-        match themes_for(&frame) {
+        let mut frame = self.packer.update(event, self.browser.now());
+        match themes_for(&mut frame) {
             Some(loaded) => self.tell_packer(loaded),
             None => self.run(frame.effects),
         }
@@ -250,14 +253,18 @@ impl Tab {
         self.run(frame.effects)
     }
 
+    /// Then wakes it until it has no more work, as the page's timer would.
     fn tell_studio(&mut self, message: <Studio as Program>::Message) -> &mut Self {
-        let frame = self.studio.update(message, self.browser.now());
-        self.studio_page = frame.page.unwrap();
-        self.run(frame.effects);
-        match frame.wake_in {
-            Some(_) => self.tell_studio(Event::Wake.into()),
-            None => self,
+        let mut messages = vec![message];
+        while let Some(message) = messages.pop() {
+            let mut frame = self.studio.update(message, self.browser.now());
+            let is_woken = frame.wake_in.is_some() && !self.is_timer_held;
+            messages.extend(is_woken.then(|| Event::Wake.into()));
+            messages.extend(themes_for(&mut frame).map(Into::into));
+            self.studio_page = frame.page.unwrap();
+            self.run(frame.effects);
         }
+        self
     }
 
     fn run(&mut self, effects: Vec<Effect>) -> &mut Self {
@@ -293,7 +300,8 @@ impl Tab {
 }
 
 /// The answer to a program that asks for the themes after the game has fetched them.
-fn themes_for(frame: &Frame) -> Option<Event> {
-    let is_asked = frame.effects == [Effect::Load(Asset::Themes)];
+fn themes_for(frame: &mut Frame) -> Option<Event> {
+    let asking = frame.effects.extract_if(.., |it| *it == Effect::Load(Asset::Themes));
+    let is_asked = asking.count() > 0;
     is_asked.then(|| Event::Loaded(Asset::Themes, Some(crate::deal::theme::served())))
 }
