@@ -75,26 +75,24 @@ impl Gallery {
         };
         let solved = Level::ALL.into_iter().filter(|&level| is_solved(level));
         let names = Vec::from_iter(solved.map(|level| say::LevelName { level }.text()));
-        let title = &theme.title;
-        let mut name = vec![
+        let mut standing = vec![
             match &Vec::from_iter(names.iter().map(String::as_str))[..] {
-                [] => say::ThemeUnsolved { title }.text(),
+                [] => say::ThemeUnsolved.text(),
                 names => say::ThemeSolved {
-                    title,
                     levels: &say::all_of(names),
                 }
                 .text(),
             },
         ];
-        name.extend(theme.suits_children.then(|| say::SuitsChildren.text()));
+        standing.extend(theme.suits_children.then(|| say::SuitsChildren.text()));
         Node::new("#tile")
             .attribute("value", &format!("{} {}", self.level as usize, theme.id))
-            .attribute("aria-label", &name.join(" "))
             .current(records.settings.theme == theme.id)
             .flag("data-children", theme.suits_children)
             .style("--tint", theme.tint as usize)
             .text_in(".picture", &theme.picture)
-            .text_in("b", title)
+            .text_in("b", &theme.title)
+            .text_in(".aloud", &standing.join(" "))
             .list_in(".marks", Level::ALL.map(mark))
     }
 }

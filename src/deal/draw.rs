@@ -92,6 +92,18 @@ impl Draw {
     }
 }
 
+/// The level that a board was dealt at, by its looks; `None` if it is not a theme's.
+pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
+    puzzle.about().tint?;
+    Some(match puzzle.placements().len() {
+        _ if puzzle.about().lengths_only => Level::Mystery,
+        ..=6 => Level::Easy,
+        7..=8 => Level::Classic,
+        9..=14 => Level::Hard,
+        _ => Level::Packed,
+    })
+}
+
 /// Words of one length come in a random order, which gives nothing away.
 fn shortest_first<'a>(words: &[&'a Word], random: &mut Random) -> Vec<&'a Word> {
     let mut sorted: Vec<&Word> = Vec::new();

@@ -3,6 +3,7 @@
 mod draw;
 pub mod theme;
 
+pub use draw::level_of;
 pub use theme::{Theme, Themes};
 
 use crate::make::Random;

@@ -45,6 +45,7 @@ fn assert_as_promised(puzzle: &Puzzle, theme: &Theme, level: Level) {
     };
     assert!(as_promised, "{level:?}: {puzzle}");
     assert_eq!(puzzle.about().lengths_only, level == Level::Mystery);
+    assert_eq!(level_of(puzzle), Some(level));
     assert_eq!(puzzle.message().is_some(), level == Level::Packed);
     assert_eq!(Puzzle::from_link(&puzzle.to_link("")).as_ref(), Ok(puzzle));
 }

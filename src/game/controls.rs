@@ -27,7 +27,7 @@ pub fn action(name: &str, value: &str) -> Option<Message> {
         "resume" => Switch(switcher::Message::Resume(board()?)),
         "undo" => Switch(switcher::Message::Undo),
         "remove-game" => Unfinished(unfinished::Message::Remove(board()?)),
-        "put-back" => Unfinished(unfinished::Message::PutBack),
+        "put-back" => Unfinished(unfinished::Message::PutBack(board()?)),
         "gallery" => Show(Screen::Album(Leaf::Gallery)),
         "calendar" => Show(Screen::Album(Leaf::Calendar)),
         "backups" => Show(Screen::Album(Leaf::Backup)),

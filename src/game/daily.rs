@@ -12,6 +12,7 @@ pub fn result_text(
     today: Day,
     address: Option<&str>,
 ) -> Option<String> {
+    let game = &results.as_first_won(game)?;
     let square = |&word: &usize| match game.progress.hints()[word] {
         Hint::None => "🟩",
         Hint::Revealed => "⬜",

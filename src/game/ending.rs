@@ -3,7 +3,7 @@
 use crate::play::{Day, Game, Level, Origin, Score};
 use crate::records::Results;
 use crate::say;
-use crate::ui::Node;
+use crate::ui::{Node, pieces};
 use std::cmp::Ordering;
 
 pub struct Ending<'a> {
@@ -20,10 +20,13 @@ impl Ending<'_> {
             true => say::GivenUpHeading.text(),
             false => say::SolvedHeading.text(),
         };
-        let (label, to_beat) = match game.rival {
-            Some(rival) => (say::FriendLabel.text(), Some(rival)),
-            None => (say::BestLabel.text(), self.results.best(game.origin, None)),
+        let (label, to_beat) = match (game.rival, self.beaten_best()) {
+            (Some(rival), _) => (say::FriendLabel.text(), Some(rival)),
+            (_, Some(old)) => (say::OldBestLabel.text(), Some(old)),
+            _ => (say::BestLabel.text(), self.results.best(game.origin, None)),
         };
+        // Also after playing again, there is the first result to pass on.
+        let can_share = self.results.as_first_won(game).is_some();
         let to_beat = Node::new("#to-beat")
             .flag("hidden", to_beat.is_none())
             .text_in("dt", &label)
@@ -44,10 +47,10 @@ impl Ending<'_> {
             .text_in("#hints-taken", &hints.to_string())
             .part(to_beat)
             .list_in("ul", gains.iter().map(|it| Node::new("#item").text(it)))
-            .shown_in("[data-action=challenge]", self.counts())
+            .shown_in("[data-action=challenge]", can_share)
             .shown_in(
                 "[data-action=result]",
-                self.counts() && game.origin.date().is_some(),
+                can_share && game.origin.date().is_some(),
             )
     }
 
@@ -55,7 +58,10 @@ impl Ending<'_> {
     pub fn gains(&self) -> Vec<String> {
         let game = self.game;
         let mut gains = Vec::new();
-        if game.progress.gave_up {
+        // The list has already named them, unless it gave clues or less.
+        let was_unnamed =
+            |word| pieces::prompt(game.puzzle(), game.word(word)) != game.word(word).label;
+        if game.progress.missed().any(was_unnamed) {
             let missed = Vec::from_iter(
                 game.progress
                     .missed()
@@ -74,7 +80,7 @@ impl Ending<'_> {
         }));
         if self.counts() {
             gains.extend(self.duel());
-            gains.extend(self.record());
+            gains.extend(self.beaten_best().map(|_| say::BestYet.text()));
             gains.push(self.tally());
         } else {
             gains.push(say::NoRecord.text());
@@ -98,10 +104,9 @@ impl Ending<'_> {
         })
     }
 
-    fn record(&self) -> Option<String> {
-        let before = self.results.best(self.game.origin, Some(self.game.id()))?;
-        let score = &say::score(before);
-        (self.game.progress.score() < before).then(|| say::BestYet { score }.text())
+    fn beaten_best(&self) -> Option<Score> {
+        let before = self.results.best(self.game.origin, Some(self.game.id()));
+        before.filter(|&it| self.counts() && self.game.progress.score() < it)
     }
 
     /// What the win added to the calendar or the gallery.
@@ -110,6 +115,7 @@ impl Ending<'_> {
         let earlier = || results.wins(Some(game.id()));
         let count = earlier().count() + 1;
         match game.origin {
+            Origin::Daily(day) if day > self.today => say::SolvedEarly.text(),
             Origin::Daily(day) if results.streak_days().contains(&day) => say::Streak {
                 days: results.streak(self.today),
             }

@@ -3,7 +3,7 @@
 use super::saves::Saves;
 use super::settings;
 use crate::deal::Themes;
-use crate::play::{Day, Game, Level};
+use crate::play::{Day, Game, Level, Origin};
 use crate::say;
 use crate::ui::Node;
 
@@ -24,9 +24,15 @@ pub fn view(game: &Game, saves: &Saves, themes: &Themes, today: Day) -> Node {
         None => say::ThemeByChance.text(),
     };
     let daily = [
-        match results.streak_days().contains(&today) {
-            true => say::DailySolved.text(),
-            false => say::DailyOpen.text(),
+        match saves
+            .shelf()
+            .games()
+            .find(|it| it.origin == Origin::Daily(today))
+        {
+            _ if results.streak_days().contains(&today) => say::DailySolved.text(),
+            _ if results.of_daily(today).is_some() => say::DailyGivenUp.text(),
+            Some(daily) if daily.progress.is_begun() => say::DailyBegun.text(),
+            _ => say::DailyOpen.text(),
         },
         say::Streak {
             days: results.streak(today),

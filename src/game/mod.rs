@@ -9,6 +9,7 @@ mod ending;
 mod loader;
 mod menu;
 mod naming;
+mod offers;
 mod round;
 mod saves;
 mod screen;
@@ -246,6 +247,7 @@ impl App {
         }
         self.saves.keep(game, turn.now.day);
         self.switcher.note_progress(game);
+        self.loader.forget_wish();
         if game.progress.found().len() > before.found().len() {
             cheer::find(&game.progress, self.saves.settings(), turn);
         }
@@ -319,14 +321,22 @@ impl App {
     fn page(&self) -> Node {
         let (game, settings, today) = (&self.round.game, self.saves.settings(), self.clock.today());
         let prints_itself = self.printing && self.screen != Screen::Studio(Job::Print);
+        let way_back = match self.loader.has_failed() {
+            true => Some(offers::retry()),
+            false => self.switcher.can_undo().then(offers::undo),
+        };
+        let offers = way_back
+            .into_iter()
+            .chain(offers::onward(game, settings, today));
         let tint = game.puzzle().about().tint;
         let page = Node::new("body")
             .flag("data-tinted", tint.is_some())
             .style("--tint", tint.unwrap_or(0) as usize)
+            .flag("data-steady", settings.steady_hand)
             .flag("data-menu", self.screen == Screen::Menu)
             .part(round::view::page(&self.round, settings))
             .list_in("#status", self.status.view("#span"))
-            .list_in("#offers", self.offers())
+            .list_in("#offers", offers)
             .list_in("#ending", self.ending().map(|it| it.card()))
             .list_in(
                 "#own-sheet",
@@ -340,26 +350,5 @@ impl App {
             Screen::Help => page.checked_in("#read-buttons", settings.reading_buttons),
             _ => page,
         }
-    }
-
-    /// The buttons beside the status.
-    fn offers(&self) -> Vec<Node> {
-        let offer = |action, name: String| Node::new("#offer").action(action, "").text(&name);
-        let mut offers = Vec::new();
-        if self.loader.has_failed() {
-            offers.push(offer("retry", say::TryAgain.text()));
-        } else if self.switcher.can_undo() {
-            offers.push(offer("undo", say::Undo.text()));
-        }
-        if self
-            .round
-            .game
-            .origin
-            .date()
-            .is_some_and(|day| day < self.clock.today())
-        {
-            offers.push(offer("daily", say::TodaysPuzzle.text()));
-        }
-        offers
     }
 }

@@ -1,6 +1,7 @@
 //! What a game is called.
 
-use crate::play::{Game, Level, Origin};
+use crate::deal::level_of;
+use crate::play::{Game, Origin};
 use crate::say;
 use crate::ui::pieces;
 
@@ -12,14 +13,20 @@ pub fn title(game: &Game) -> String {
     }
 }
 
+pub fn picture(game: &Game) -> &str {
+    match game.puzzle().about().picture.as_str() {
+        "" => "✏️",
+        picture => picture,
+    }
+}
+
 /// Its level or its date, if it has one.
 pub fn kind(game: &Game) -> Option<String> {
     let level = match game.origin {
         Origin::Daily(day) => return Some(say::date(day)),
         Origin::Dealt(level) => level,
-        _ if game.rival.is_some() => return Some(say::Challenge.text()),
-        _ if game.puzzle().about().lengths_only => Level::Mystery,
-        _ => return None,
+        Origin::Linked => level_of(game.puzzle())?,
+        Origin::Made => return None,
     };
     Some(say::LevelName { level }.text())
 }

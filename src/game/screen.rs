@@ -32,7 +32,11 @@ impl Screen {
             Self::Help => Effect::Dialog(Some("#help")),
             Self::GiveUp => Effect::Dialog(Some("#give-up")),
             Self::Studio(job) => {
-                let link = encode(&Invitation::to(game, job == Job::Challenge));
+                let won = saves
+                    .results()
+                    .as_first_won(game)
+                    .filter(|_| job == Job::Challenge);
+                let link = encode(&Invitation::to(won.as_ref().unwrap_or(game), won.is_some()));
                 Effect::Hand(Handover::Open(job, link))
             }
             Self::Album(leaf) => Effect::Hand(Handover::Show(leaf, saves.snapshot())),

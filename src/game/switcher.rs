@@ -143,11 +143,13 @@ impl Switcher {
         let guards_progress = self
             .replaced
             .as_ref()
-            .is_some_and(|it| it.game.progress.is_begun() && !it.game.progress.is_over());
+            .is_some_and(|it| it.game.progress.is_begun());
         // A first visit by link replaces a board that was never seen.
         let unseen = skipped && is_link && matches!(current.origin, Origin::Dealt(_));
         let is_worth_undoing = !(unseen || skipped && guards_progress);
-        if is_worth_undoing && !is_undo && next.id() != current.id() {
+        let is_another =
+            next.id() != current.id() || next.progress.replays > current.progress.replays;
+        if is_worth_undoing && !is_undo && is_another {
             self.replaced = Some(Replaced {
                 game: current.clone(),
                 level,
@@ -186,6 +188,10 @@ impl Switcher {
             Message::Undo => {
                 let Replaced { game, level, theme } = self.replaced.take()?;
                 saves.change_settings(|it| (it.level, it.theme) = (level, theme));
+                if game.id() == current.id() {
+                    // Or the replay, as the later attempt, would take its place again.
+                    saves.change_shelf(|shelf| shelf.remove(game.id()));
+                }
                 Some(game)
             }
             Message::Link(fragment) => match link::open(&fragment) {

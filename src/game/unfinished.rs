@@ -10,31 +10,43 @@ use crate::ui::{Node, Notice};
 #[derive(Debug)]
 pub enum Message {
     Remove(BoardId),
-    PutBack,
+    PutBack(BoardId),
 }
 
+/// A removed game keeps its row, with Undo in place of Remove, until the menu closes.
 #[derive(Default)]
 pub struct Unfinished {
-    removed: Option<Game>,
+    /// The shelf before the first removal.
+    before: Option<Shelf>,
+    /// The game whose change could not be stored.
+    refused: Option<BoardId>,
     notice: Notice,
 }
 
 impl Unfinished {
     pub fn update(&mut self, message: Message, saves: &mut Saves) {
-        let said = match message {
-            Message::Remove(board) => saves.change_shelf(|shelf| shelf.remove(board)).map(|game| {
-                self.removed = game;
-                let title = self.removed.as_ref().map(naming::title);
-                title.map_or(String::new(), |name| say::Removed { name: &name }.text())
-            }),
-            Message::PutBack => {
-                let Some(game) = &self.removed else { return };
-                saves.change_shelf(|shelf| shelf.put_back(game)).map(|()| {
-                    self.removed = None;
-                    String::new()
-                })
-            }
+        let before = self.before.get_or_insert_with(|| saves.shelf().clone());
+        let (Message::Remove(board) | Message::PutBack(board)) = message;
+        let Some(game) = before.find(board) else {
+            return;
         };
+        let said = saves.change_shelf(|shelf| match message {
+            Message::Remove(_) => {
+                shelf.remove(board);
+                say::Removed {
+                    name: &naming::title(game),
+                }
+                .text()
+            }
+            Message::PutBack(_) => {
+                shelf.put_back(game);
+                say::PutBack {
+                    name: &naming::title(game),
+                }
+                .text()
+            }
+        });
+        self.refused = said.is_none().then_some(board);
         self.notice
             .set(said.unwrap_or_else(|| say::NotStored.text()));
     }
@@ -48,40 +60,59 @@ impl Unfinished {
                 .is_none_or(|day| day != today && game.progress.is_begun());
             game.id() != current.id() && awaits
         };
-        let (made, others): (Vec<_>, Vec<_>) = shelf
-            .games()
-            .filter(is_listed)
-            .partition(|game| game.origin == Origin::Made);
-        menu.part(section("#unfinished", &others))
-            .part(section("#made", &made))
+        let section = |selector, is_made| {
+            let games = self
+                .before
+                .as_ref()
+                .unwrap_or(shelf)
+                .games()
+                .filter(is_listed);
+            let games = games.filter(|game| (game.origin == Origin::Made) == is_made);
+            let rows = Vec::from_iter(games.map(|game| self.row(game, shelf)));
+            Node::new(selector)
+                .flag("hidden", rows.is_empty())
+                .list_in("div", rows)
+        };
+        menu.part(section("#unfinished", false))
+            .part(section("#made", true))
             .list_in("#removal", self.notice.view("#span"))
-            .shown_in("[data-action=put-back]", self.removed.is_some())
     }
-}
 
-fn section(selector: &'static str, games: &[&Game]) -> Node {
-    Node::new(selector)
-        .flag("hidden", games.is_empty())
-        .list_in("div", games.iter().map(|game| row(game)))
-}
-
-fn row(game: &Game) -> Node {
-    let (title, board) = (&naming::title(game), &game.id().0.to_string());
-    let remove = Node::new("button + *")
-        .attribute("value", board)
-        .attribute("aria-label", &say::RemoveNamed { name: title }.text());
-    let played = game.last_played.filter(|_| game.origin.date().is_none());
-    let details = [
-        naming::kind(game),
-        played.map(say::date),
-        Some(speech::tally(game)),
-    ];
-    Node::new("#saved-game")
-        .part(Node::new("button").attribute("value", board))
-        .text_in("b", title)
-        .text_in(
-            "small",
-            &Vec::from_iter(details.into_iter().flatten()).join(" · "),
-        )
-        .part(remove)
+    fn row(&self, game: &Game, shelf: &Shelf) -> Node {
+        let (name, board) = (&naming::title(game), &game.id().0.to_string());
+        let is_removed = shelf.find(game.id()).is_none();
+        let played = game.last_played.filter(|_| game.origin.date().is_none());
+        let details = [
+            naming::kind(game),
+            played.map(say::date),
+            Some(speech::tally(game)),
+        ];
+        let details = match (self.refused == Some(game.id()), is_removed) {
+            (true, _) => say::NotStored.text(),
+            (_, true) => say::Removed { name }.text(),
+            _ => Vec::from_iter(details.into_iter().flatten()).join(" · "),
+        };
+        let (action, text, label) = match is_removed {
+            true => ("put-back", say::Undo.text(), None),
+            false => (
+                "remove-game",
+                say::Remove.text(),
+                Some(say::RemoveNamed { name }.text()),
+            ),
+        };
+        Node::new("#saved-game")
+            .part(
+                Node::new("button")
+                    .attribute("value", board)
+                    .flag("disabled", is_removed),
+            )
+            .text_in("b", name)
+            .text_in("small", &details)
+            .part(
+                Node::new("button + *")
+                    .action(action, board)
+                    .optional("aria-label", label.as_deref())
+                    .text(&text),
+            )
+    }
 }

@@ -3,25 +3,19 @@
 use crate::model::Cell;
 
 /// Longer than a system's double click, as a tremor's bounce can be.
-const BOUNCE_MILLIS: u64 = 800;
+pub const BOUNCE_MILLIS: u64 = 800;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Cell(Cell),
-    Hint,
-}
-
-/// What was last pressed on purpose, and when.
+/// The cell that was last tapped on purpose, and when.
 #[derive(Default)]
-pub struct Bounces(Option<(Target, u64)>);
+pub struct Bounces(Option<(Cell, u64)>);
 
 impl Bounces {
-    pub fn repeats(&self, target: Target, now: u64) -> bool {
+    pub fn repeats(&self, cell: Cell, now: u64) -> bool {
         self.0
-            .is_some_and(|(last, when)| last == target && now < when + BOUNCE_MILLIS)
+            .is_some_and(|(last, when)| last == cell && now < when + BOUNCE_MILLIS)
     }
 
-    pub fn note(&mut self, target: Target, now: u64) {
-        self.0 = Some((target, now));
+    pub fn note(&mut self, cell: Cell, now: u64) {
+        self.0 = Some((cell, now));
     }
 }

@@ -11,7 +11,9 @@ mod origin;
 mod progress;
 mod select;
 
-pub use bounce::{Bounces, Target};
+#[cfg(feature = "web")]
+pub use bounce::BOUNCE_MILLIS;
+pub use bounce::Bounces;
 pub use date::{Date, Day, Month};
 pub use echo::Echoes;
 pub use game::{BoardId, Game, Verdict};

@@ -111,6 +111,14 @@ impl Results {
             .min()
     }
 
+    /// `game` as it stood at the end of its first attempt, if that was won.
+    pub fn as_first_won(&self, game: &Game) -> Option<Game> {
+        let outcome = self.of(game.id()).filter(|it| it.progress.is_won())?;
+        let mut won = game.clone();
+        won.progress.clone_from(&outcome.progress);
+        Some(won)
+    }
+
     pub fn of_daily(&self, day: Day) -> Option<&Outcome> {
         self.outcomes
             .iter()

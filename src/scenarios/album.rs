@@ -51,16 +51,10 @@ fn the_gallery_shows_the_levels_solved_and_the_totals() {
     tab.press_with("theme", "1 garden")
         .press("give-up")
         .press("gallery");
-    let solved = Vec::from_iter(
-        labels(&tab, "#groups")
-            .into_iter()
-            .filter(|it| !it.contains("not solved")),
-    );
-    assert_eq!(solved.len(), 2, "{solved:?}");
-    assert!(
-        solved
-            .iter()
-            .any(|it| it.contains("solved at Easy and Hard."))
+    assert_eq!(tab.reads("#groups").matches("Solved at").count(), 2);
+    tab.shows(
+        "#groups",
+        "Outer space Solved at Easy and Hard. Suits children.",
     );
     tab.shows("dl", "Boards solved 4 Words found 42 Themes solved 2/1")
         .shows(".levels", "Hard 2 solved Best 0:20 with no hints");
@@ -74,7 +68,9 @@ fn a_chosen_theme_lasts_until_surprise_me() {
         .shows("#kind", "Hard")
         .reads("#title");
     assert_eq!(tab.press("new").reads("#title"), title);
-    tab.press("menu").shows("#theme", &title);
+    tab.shows("#offers", "Any theme")
+        .press("menu")
+        .shows("#theme", &title);
     assert_ne!(tab.press_with("theme", CLASSIC).reads("#title"), title);
 }
 

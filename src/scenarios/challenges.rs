@@ -17,8 +17,8 @@ fn a_friends_win_is_compared_by_hints_and_then_time() {
     let link = challenge(sender.press("hint").win());
     sender.shows("#carries", "1:00 with 1 hint");
     for (hints, seconds, verdict) in [
-        (0, 200, "You beat your friend’s 1:00 with 1 hint!"),
-        (1, 59, "You beat"),
+        (0, 200, "You win! Your friend took 1:00 with 1 hint."),
+        (1, 59, "You win"),
         (1, 60, "dead heat"),
         (1, 61, "Your friend wins"),
         (2, 5, "Your friend wins"),
@@ -61,7 +61,7 @@ fn a_challenge_to_a_board_already_solved_compares_at_once() {
     let (mut tab, mut theirs) = (own.open(), friend.open());
     tab.press("daily").win().press("new");
     let link = challenge(theirs.press("daily").press("hint").win());
-    tab.open_link(&link).shows("#ending", "You beat");
+    tab.open_link(&link).shows("#ending", "You win");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_dailys_link_counts_as_that_daily_and_extends_the_streak_only_on_its_date() 
         let late = Browser::default();
         late.next_day();
         let mut friend = late.open();
-        friend.open_link(link).win().says("after its date");
+        friend.open_link(link).win().says("past its date");
         friend.press("menu").shows("#streak", "No streak");
     }
 }
@@ -92,12 +92,17 @@ fn a_dailys_link_counts_as_that_daily_and_extends_the_streak_only_on_its_date() 
 #[test]
 fn a_daily_from_days_ahead_is_only_a_board() {
     let ahead = Browser::default();
-    for kind in ["26 December", ""] {
+    for (kind, gain) in [
+        ("26 December", "when its date comes"),
+        ("Classic", "first board"),
+    ] {
         ahead.next_day();
         let link = ahead.open().press("daily").link();
-        assert_eq!(
-            Browser::default().open().open_link(&link).reads("#kind"),
-            kind
-        );
+        Browser::default()
+            .open()
+            .open_link(&link)
+            .shows("#kind", kind)
+            .win()
+            .says(gain);
     }
 }

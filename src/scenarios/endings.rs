@@ -37,8 +37,8 @@ fn the_card_gives_the_best_to_beat_and_what_was_gained() {
         (
             "1 ocean",
             30,
-            "0:30",
-            "Your best yet! It was 1:00 with no hints. A first for this theme at this level. 3 boards",
+            "Old best 1:00",
+            "Your best yet! A first for this theme at this level. 3 boards",
         ),
         ("0 ocean", 99, "1:39", "at this level. 4 boards"),
     ] {
@@ -61,11 +61,7 @@ fn giving_up_asks_first_shows_the_rest_and_sets_no_record() {
     assert_eq!(tab.press("close").reads("#ending"), "");
 
     let rest = Vec::from_iter([6, 7].into_iter().flat_map(|word| tab.answer(word).cells()));
-    let last = tab.page.having("data-word")[7].reads();
-    tab.press("ask-give-up")
-        .press("give-up")
-        .says(&last)
-        .shows("#ending", &last);
+    tab.press("ask-give-up").press("give-up").says("no record");
     assert_eq!((tab.dialog, tab.marked("data-hint")), (None, rest));
     assert!(card_offers(&tab).is_empty());
     tab.press("hint")
@@ -107,7 +103,9 @@ fn play_again_gives_the_same_board_afresh_and_leaves_the_first_result() {
         .shows("#time-taken", "0:05")
         .shows("#to-beat", "1:00")
         .shows("#ending", "no record");
-    assert!(card_offers(&tab).is_empty());
+    tab.press("challenge")
+        .shows("#carries", "1:00")
+        .press("close");
     assert!(totals(&mut tab).starts_with("Boards solved 1"));
     assert_eq!(tab.press("again").found(), 0);
 }
@@ -151,4 +149,30 @@ fn a_find_vibrates_and_chimes_only_once_sound_is_on() {
     assert_eq!(heard(tab.find([0, 0]).press("hint")), (1, vec![]));
     assert_eq!(heard(tab.fill("sound", "on")), (0, vec![2]));
     assert_eq!(heard(browser.open().win()), (7, vec![1, 1, 1, 1, 1, 1, 4]));
+}
+
+#[test]
+fn undo_brings_the_card_back_after_play_again_or_a_double_press_on_new_game() {
+    for presses in [&["again"][..], &["new", "new"]] {
+        let browser = Browser::default();
+        let mut tab = browser.open();
+        let card = tab.win().reads("#ending");
+        presses.iter().for_each(|it| _ = tab.press(it));
+        assert_eq!(tab.press("undo").reads("#ending"), card);
+        assert_eq!(browser.open().reads("#ending"), card);
+    }
+}
+
+#[test]
+fn giving_up_on_a_mystery_names_its_words() {
+    let mut tab = Browser::default().open();
+    let spelling = tab.press_with("level", MYSTERY).page.having("data-word")[7]
+        .get("data-word")
+        .unwrap()
+        .to_owned();
+    let card = tab.press("give-up").reads("#ending");
+    assert!(
+        card.to_uppercase().replace(' ', "").contains(&spelling),
+        "{card}"
+    );
 }

@@ -79,3 +79,17 @@ fn packed_waits_for_its_dealer_and_changes_nothing_until_it_comes() {
         first
     );
 }
+
+#[test]
+fn a_download_that_comes_after_the_player_has_played_on_changes_nothing() {
+    let browser = Browser::default();
+    browser.state().offline = true;
+    let mut tab = browser.open();
+    let board = tab.press("daily").find([0]).board();
+    let themes = Some(crate::deal::theme::served());
+    assert_eq!(
+        tab.event(Event::Loaded(crate::ui::Asset::Themes, themes))
+            .board(),
+        board
+    );
+}

@@ -96,7 +96,7 @@ fn a_made_puzzle_stays_until_it_is_removed_and_that_can_be_undone() {
     tab.press_with("remove-game", &made[0])
         .shows("#menu", "Removed");
     assert!(listed(browser.open().press("menu"), "#made").is_empty());
-    assert_eq!(listed(tab.press("put-back"), "#made"), made);
+    assert_eq!(listed(tab.press_with("put-back", &made[0]), "#made"), made);
     tab.press_with("resume", &made[0])
         .shows("#words", "otter heron");
 }

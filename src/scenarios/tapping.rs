@@ -132,7 +132,7 @@ fn steady_hand_ignores_a_doubled_tap_but_not_a_later_one() {
         (tab.says("Found").found(), tab.marked("aria-selected")),
         (1, vec![])
     );
-    tab.press("hint").press("hint").says("starts at");
+    browser.wait(1);
     touch(&mut tab, line.start());
     browser.wait(1);
     touch(&mut tab, line.start()).says("cancelled");

@@ -66,8 +66,11 @@ impl Kept {
     }
 
     pub fn view(&self, dialog: Node, lists: &Lists) -> Node {
+        // New rows after a removal, or a second Enter would find the neighbour under the focus.
+        let count = lists.all().len() as u32;
+        let rows = lists.all().iter().map(|list| row(&list.name).key(count));
         dialog
-            .list_in("#kept", lists.all().iter().map(|list| row(&list.name)))
+            .list_in("#kept", rows)
             .shown_in("[data-action=undo]", matches!(self, Self::Removed(..)))
             .shown_in("[data-action=list-file]", matches!(self, Self::Refused(_)))
     }

@@ -75,11 +75,18 @@ extern "C" {
     fn x(this: &Position) -> f64;
     #[wasm_bindgen(method, getter = clientY)]
     fn y(this: &Position) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Position) -> f64;
 }
 
 pub fn position(event: &Event) -> (f64, f64) {
     let position: &Position = event.unchecked_ref();
     (position.x(), position.y())
+}
+
+/// A pointer's, which on a zoomed page can be under a pixel.
+pub fn width(event: &Event) -> f64 {
+    event.unchecked_ref::<Position>().width()
 }
 
 pub fn target(event: &Event) -> Option<Element> {

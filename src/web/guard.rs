@@ -1,7 +1,8 @@
 //! Dropping presses that nobody meant: the second half of a double tap, when the page has changed
 //! under the finger, and the repeats of a held key.
 
-use super::dom::{Phase, document, on, position, target, window};
+use super::dom::{Phase, document, on, position, target, width, window};
+use crate::play::BOUNCE_MILLIS;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, Event, KeyboardEvent, PointerEvent};
@@ -15,6 +16,7 @@ const FINGER_REACH: f64 = 32.0;
 const MOUSE_REACH: f64 = 12.0;
 
 const CONTROLS: &str = "button, summary, label, input, select, textarea, [role=grid], dialog, body";
+const STEADIED: &str = "[data-steady] :is(button, summary, label, [type=checkbox])";
 
 /// A control and what it does. A list's row stays one element when another item takes its place.
 #[derive(PartialEq)]
@@ -52,6 +54,13 @@ impl Press {
 
     fn has_lost_its_control(&self) -> bool {
         Control::at(self.x, self.y).as_ref() != Some(&self.control)
+    }
+
+    /// With Steady hand, whether `next` only doubles this press. The game judges the grid's taps itself.
+    fn bounces_as(&self, next: &Self) -> bool {
+        next.control == self.control
+            && next.released - self.released < BOUNCE_MILLIS as f64
+            && self.control.0.matches(STEADIED) == Ok(true)
     }
 
     /// Whether `next` is this press over again, on something that was not there the first time.
@@ -98,7 +107,7 @@ pub fn listen() {
 
 /// VoiceOver's double tap sends such a pointer to a wrong place, then a click to the right one.
 pub fn has_no_size(event: &PointerEvent) -> bool {
-    event.width() == 0 && event.height() == 0
+    width(event) == 0.0
 }
 
 pub fn doubts(event: &PointerEvent) -> bool {
@@ -118,7 +127,7 @@ fn pressed(event: &PointerEvent) {
     let press = Press::of(event).filter(|_| !has_no_size(event));
     GUARD.with_borrow_mut(|guard| {
         guard.stray = (guard.last.as_ref().zip(press.as_ref()))
-            .is_some_and(|(last, press)| last.strays_into(press, reach));
+            .is_some_and(|(last, press)| last.strays_into(press, reach) || last.bounces_as(press));
         if !guard.stray {
             guard.last = press;
         }

@@ -8,7 +8,7 @@ test('the keyboard alone wins a round', async ({ game }) => {
     await game.keys(...arrows(await game.cursor(), start), 'Enter', ...arrows(start, end), 'Space');
   }
   await expect(game.won).toBeVisible();
-  await game.keys('Tab', 'Enter');
+  await game.keys('Tab', 'Tab', 'Enter');
   await expect(game.found).toHaveCount(0);
   await expect(game.page.locator(':focus')).toBeVisible();
 });

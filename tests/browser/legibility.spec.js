@@ -29,7 +29,7 @@ async function listFaults([ids, level]) {
   return faults;
 }
 
-for (const [name, level, width, height] of [['Hard', 2, 390, 664], ['Packed', 3, 390, 750], ['Packed', 3, 768, 1024], ['Packed', 3, 1920, 1080]]) {
+for (const [name, level, width, height] of [['Hard', 2, 390, 664], ['Packed', 3, 390, 750], ['Packed', 3, 768, 954], ['Packed', 3, 1024, 690], ['Packed', 3, 1920, 1080]]) {
   test(`all of ${name} fits at ${width}×${height} in aligned columns, in every theme`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.choose('Packed');
@@ -120,14 +120,12 @@ test.describe('on a phone', () => {
   test('on a short screen, a swipe on the list scrolls the page', async ({ game, page }) => {
     await page.setViewportSize({ width: 360, height: 470 });
     await game.choose('Packed');
-    for (let swipes = 0; swipes < 3; swipes++) {
-      const { x, y } = await page.locator('.list').boundingBox();
-      const finger = (type, up) => game.cdp('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 100, y: y + 30 - up }] });
-      await finger('touchStart', 0);
-      for (let up = 15; up <= 150; up += 15) await finger('touchMove', up);
-      await game.touch('touchEnd');
-      await page.waitForTimeout(400);
-    }
+    const { x, y } = await page.locator('.list').boundingBox();
+    const finger = (type, up) => game.cdp('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 100, y: y + 10 - up }] });
+    await finger('touchStart', 0);
+    for (let up = 15; up <= 150; up += 15) await finger('touchMove', up);
+    await game.touch('touchEnd');
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
     await expect(game.button('Hint')).toBeInViewport({ ratio: 0.99 });
   });
 
@@ -143,6 +141,8 @@ test.describe('on a phone', () => {
     await game.press('Menu');
     await page.getByLabel('Steady hand').check();
     await game.press('Close');
+    await game.button('Hint').dblclick();
+    await expect(game.status).toContainText('starts at');
     for (const { start, end } of await game.answers()) {
       const beside = start[0] === end[0] ? [Math.abs(end[0] - 1), end[1]] : [end[0], Math.abs(end[1] - 1)];
       // The last end may be this very cell.

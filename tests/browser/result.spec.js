@@ -27,7 +27,7 @@ test('a friend opens a challenge and beats it, and the sender plays again', asyn
   await game.press('Challenge a friend');
   const friend = await new Player(await browser.newPage(), game.url).open(await page.getByLabel('Link').inputValue());
   await friend.find();
-  await expect(friend.result).toContainText(/You beat your friend’s \d:\d\d with 1 hint/);
+  await expect(friend.result).toContainText(/You win! Your friend took \d:\d\d with 1 hint/);
   await game.press('Close');
   await game.press('Play again');
   await expect(game.found).toHaveCount(0);

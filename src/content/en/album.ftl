@@ -35,8 +35,8 @@ level-initial = { $level ->
     [packed] P
    *[mystery] M
 }
-theme-unsolved = { $title }: not solved yet.
-theme-solved = { $title }: solved at { $levels }.
+theme-unsolved = Not solved yet.
+theme-solved = Solved at { $levels }.
 suits-children = Suits children.
 
 ## The calendar
@@ -67,7 +67,7 @@ day-name = { $standing ->
 
 backup-file = word-search-backup-{ $date }.txt
 backup-offered = Look for “{ $name }” among your downloads.
-restored = Restored, beside what was here. Games: { NUMBER($games) }. Results: { NUMBER($results) }. Lists: { NUMBER($lists) }.
+restored = Restored, and added to what was here. Games: { NUMBER($games) }. Results: { NUMBER($results) }. Lists: { NUMBER($lists) }.
 restore-not-stored = This browser could not store all of the backup. Keep the file.
 backup-unreadable = That file could not be opened. Nothing has changed.
 backup-too-big = That file is over 10 MB, too large to be a backup. Nothing has changed.

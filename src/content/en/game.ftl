@@ -80,16 +80,17 @@ hints = { $hints ->
 solved-heading = Solved!
 given-up-heading = Given up
 gave-up = The rest are on the board.
-missed = Still hidden were: { $words }.
+missed = The words left were { $words }.
 no-record = This sets no record.
 best-label = Best
-best-yet = Your best yet! It was { $score }.
+old-best-label = Old best
+best-yet = Your best yet!
 boards-solved = { $count ->
     [one] Your first board is solved.
    *[other] That makes { $count } boards solved.
 }
 new-in-gallery = { $count ->
-    [one] Your first board! Themes, in the Menu, keeps count.
+    [one] Your first board! Your totals are in the Menu, under Themes.
    *[other] A first for this theme at this level. { $count } boards solved.
 }
 secret-word = The secret word: “{ $word }”
@@ -97,17 +98,18 @@ hidden-message = Hidden message: “{ $message }”
 
 ## A challenge
 
-challenge = Challenge
 challenged = Your friend took { $score }. Can you beat that?
 friend-label = Your friend
-beat-friend = You beat your friend’s { $score }!
+beat-friend = You win! Your friend took { $score }.
 tied-friend = A dead heat with your friend!
-friend-wins = Your friend wins, in { $score }.
+friend-wins = Your friend wins, having taken { $score }.
 
 ## The daily puzzle
 
 daily-title = Daily: { $title }
 daily-open = One a day for everyone.
+daily-begun = Today’s is begun.
+daily-given-up = Today’s was given up.
 daily-solved = Today’s is solved.
 todays-puzzle = Today’s puzzle
 streak = { $days ->
@@ -115,7 +117,8 @@ streak = { $days ->
     [one] Streak: 1 day.
    *[other] Streak: { $days } days.
 }
-solved-late = Solved after its date, so the streak is as it was.
+solved-late = This one is past its date, so it adds nothing to your streak.
+solved-early = This one joins your streak when its date comes.
 result-heading = Word Search daily, { $date }
 copied = Copied.
 copy-yourself = This browser won’t copy it, so here it is: { $text }
@@ -150,6 +153,7 @@ level-summary = { $level ->
     [packed] Full, with a secret word
    *[mystery] Guess the words
 }
+any-theme = Any theme
 theme-chosen = Now: { $title }
 theme-by-chance = Gallery and totals
 undo = Undo
@@ -176,6 +180,8 @@ games-dropped = { $count ->
     [one] To make room, your least played game, “{ $title }”, was dropped.
    *[other] To make room, your { $count } least played games were dropped.
 }
+remove = Remove
+put-back = “{ $name }” is back.
 remove-named = Remove { $name }
 removed = Removed “{ $name }”.
 earlier-draft = { $number ->

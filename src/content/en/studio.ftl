@@ -48,7 +48,6 @@ kept = Kept as “{ $name }”.
 not-kept = The list could not be kept: this browser’s storage is full, blocked, or in use by a newer version. Save it as a file instead.
 old-list-is-now = The old list is now “{ $name }”.
 opened = Opened “{ $name }”.
-put-back = “{ $name }” is back.
 
 ## Share and Print
 

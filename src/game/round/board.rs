@@ -34,7 +34,7 @@ pub fn board(round: &Round) -> Node {
     passing.extend(
         game.progress
             .missed()
-            .map(|word| capsule("missed", game.line(word))),
+            .map(|word| coloured(capsule("missed", game.line(word)), word)),
     );
     let secret = message_cells(round);
     passing.extend(secret.iter().enumerate().map(|(order, &cell)| {

@@ -7,9 +7,7 @@ mod words;
 use super::speech;
 use crate::model::unicode::Unicode;
 use crate::model::{Cell, Line, Speller};
-use crate::play::{
-    Bounces, Echoes, Game, Key, Move, Pointer, Readout, Selection, Target, Verdict, cursor,
-};
+use crate::play::{Bounces, Echoes, Game, Key, Move, Pointer, Readout, Selection, Verdict, cursor};
 use crate::say;
 use crate::ui::{Effect, Turn};
 
@@ -101,8 +99,7 @@ impl Round {
         let is_bounce = match message {
             Message::PointerDown(Pointer {
                 cell: Some(cell), ..
-            }) => self.is_bounce(Target::Cell(cell), turn),
-            Message::Hint => self.is_bounce(Target::Hint, turn),
+            }) => self.is_bounce(cell, turn),
             _ => false,
         };
         let (grid, is_over) = (self.game.puzzle().grid(), self.is_over());
@@ -133,11 +130,7 @@ impl Round {
                 selection.clear();
                 self.play(Move::Cancel, turn);
             }
-            Message::Hint if is_bounce => {}
-            Message::Hint => {
-                self.note_press(Target::Hint, turn);
-                self.hint(turn);
-            }
+            Message::Hint => self.hint(turn),
             Message::GiveUp => {
                 selection.clear();
                 self.game.progress.gave_up |= !is_over;
@@ -156,15 +149,15 @@ impl Round {
         self.game.progress.is_over()
     }
 
-    fn is_bounce(&self, target: Target, turn: &Turn) -> bool {
+    fn is_bounce(&self, cell: Cell, turn: &Turn) -> bool {
         self.bounces
             .as_ref()
-            .is_some_and(|it| it.repeats(target, turn.now.millis))
+            .is_some_and(|it| it.repeats(cell, turn.now.millis))
     }
 
-    fn note_press(&mut self, target: Target, turn: &Turn) {
+    fn note_press(&mut self, cell: Cell, turn: &Turn) {
         if let Some(bounces) = &mut self.bounces {
-            bounces.note(target, turn.now.millis);
+            bounces.note(cell, turn.now.millis);
         }
     }
 
@@ -175,7 +168,7 @@ impl Round {
             self.echoes.expect(cell, turn.now.millis);
         }
         if let Some(cell) = pointer.cell.filter(|_| !moves.is_empty()) {
-            self.note_press(Target::Cell(cell), turn);
+            self.note_press(cell, turn);
         }
         for made in moves {
             // Two thumbs make a start and its end at once, and only the end is news.
@@ -187,9 +180,9 @@ impl Round {
     /// A click that no pointer accounts for is a screen reader's double tap.
     fn click(&mut self, cell: Option<Cell>, turn: &mut Turn) {
         let echo = self.echoes.absorb(cell, turn.now.millis);
-        let is_meant = |&cell: &Cell| !echo && !self.is_bounce(Target::Cell(cell), turn);
+        let is_meant = |&cell: &Cell| !echo && !self.is_bounce(cell, turn);
         if let Some(cell) = cell.filter(is_meant).filter(|_| !self.is_over()) {
-            self.note_press(Target::Cell(cell), turn);
+            self.note_press(cell, turn);
             self.cursor = cell;
             let made = self.selection.tap(cell);
             self.play(made, turn);

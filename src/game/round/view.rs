@@ -13,7 +13,7 @@ pub fn page(round: &Round, settings: &Settings) -> Node {
         .flag("data-solved", round.game.progress.is_won())
         .flag("data-over", round.is_over())
         .flag("data-reading", settings.reading_buttons)
-        .text_in("#picture", &round.game.puzzle().about().picture)
+        .text_in("#picture", naming::picture(&round.game))
         .text_in("#title", &naming::title(&round.game))
         .text_in("#kind", &naming::kind(&round.game).unwrap_or_default())
         .text_in("#count", &speech::tally(&round.game))
