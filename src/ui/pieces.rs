@@ -65,9 +65,9 @@ pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
         .flag("data-lower-case", puzzle.about().lower_case)
 }
 
-/// Tells a list what kind of words it holds, and how many characters the longest of `texts` has.
+/// Tells a list what kind of words it holds, and how wide the longest of `texts` is.
 pub fn worded(list: Node, puzzle: &Puzzle, texts: &[String]) -> Node {
-    let longest = texts.iter().map(|it| it.chars().count()).max().unwrap_or(0);
+    let longest = texts.iter().map(|it| width(it)).max().unwrap_or(0);
     let placements = puzzle.placements();
     let right_to_left = placements[0].word.reads_right_to_left();
     list.style("--count", placements.len())
@@ -79,4 +79,15 @@ pub fn worded(list: Node, puzzle: &Puzzle, texts: &[String]) -> Node {
             placements.iter().any(|it| it.clue().is_some()),
         )
         .flag("data-lower-case", puzzle.about().lower_case)
+}
+
+/// Roughly, in ordinary letters.
+fn width(text: &str) -> usize {
+    let percent = |character| match character {
+        'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | ' ' => 55,
+        'm' | 'w' | 'M' | 'W' => 160,
+        '\u{2e80}'.. => 180,
+        _ => 100,
+    };
+    (text.chars().map(percent).sum::<usize>() + 50) / 100
 }

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/support/chromium.js';
-import { WARM_UP, held, overNewGames, watch } from '../browser/support/gauges.js';
+import { NEW_GAMES, WARM_UP, held, overNewGames, watch } from '../browser/support/gauges.js';
 import { pool, root, startHost } from '../browser/support/host.js';
 import { Player } from '../browser/support/player.js';
 import { seeded } from '../browser/support/random.js';
@@ -97,7 +97,7 @@ const dragging = (size) =>
 
 const leaks = () =>
   visit(async (game) => {
-    const rows = (await overNewGames(await game.open())).map((it, index) => [[WARM_UP, WARM_UP + 1000][index], ...Object.values(it)]);
+    const rows = (await overNewGames(await game.open())).map((it, index) => [[WARM_UP, WARM_UP + NEW_GAMES][index], ...Object.values(it)]);
     table([['New games', 'Wasm bytes', 'DOM nodes', 'Listeners'], ...rows]);
   });
 

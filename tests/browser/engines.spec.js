@@ -51,6 +51,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await driver.get(`${root}dist/wordsearch.html`);
       await count('[role=gridcell]').toBe(144);
       for (const label of ['Menu', 'Make a puzzle']) await press(label);
+      await count('dialog[open] textarea').toBe(1);
       await driver.findElement(By.css('textarea')).sendKeys('café, otter');
       await count('[data-entry="CAFÉ"], [data-entry=OTTER]').toBe(2);
       await picture('maker');

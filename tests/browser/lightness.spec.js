@@ -54,8 +54,10 @@ test('an idle page wakes once a second for the clock, and not at all without it'
   expect(await idle()).toEqual({ changed: [], calls: [] });
 });
 
-test('once warmed up, 1,000 new games add no memory, nodes or listeners', async ({ game }) => {
+test('once warmed up, 2,000 new games leave nothing behind', async ({ game }) => {
   test.slow();
   const [warm, later] = await overNewGames(game);
-  expect(later).toEqual(warm);
+  expect([later.nodes, later.listeners]).toEqual([warm.nodes, warm.listeners]);
+  // Memory grows by 64 KB pages, and one unusually large deal can claim one. A leak of 66 bytes a game claims two.
+  expect(later.wasmBytes - warm.wasmBytes).toBeLessThanOrEqual(65_536);
 });

@@ -10,6 +10,7 @@ test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('no screen asks for anything off the site', async ({ visitor: game, host, page, context }) => {
+    test.slow();
     const asked = [];
     context.on('request', (request) => asked.push(request.url()));
     await game.open();

@@ -22,12 +22,13 @@ export async function held(game) {
 }
 
 export const WARM_UP = 200;
+export const NEW_GAMES = 2000;
 
-/** What is held once the list of recent words has filled, and a thousand new games later. */
+/** What is held once the list of recent words has filled, and many new games later. */
 export async function overNewGames(game) {
   const after = [];
   await game.button('New game').focus();
-  for (const count of [WARM_UP, 1000]) {
+  for (const count of [WARM_UP, NEW_GAMES]) {
     await game.keys(...Array(count).fill('Enter'));
     after.push(await held(game));
   }
