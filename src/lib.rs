@@ -10,7 +10,7 @@
 //! # Ok::<(), wordsearch::MakeError>(())
 //! ```
 //!
-//! [`Puzzle::builder`] has clues, titles and the other options, and [`Puzzle::to_link`] gives a link
+//! [`Puzzle::builder`] has clues, shapes, titles and the other options, and [`Puzzle::to_link`] gives a link
 //! that opens in the game.
 
 mod format;
@@ -55,6 +55,7 @@ mod scenarios;
 mod testing;
 
 pub use format::LinkError;
+pub use make::options::Shape;
 pub use make::{Builder, MakeError};
 pub use model::{Cell, Direction, Grid, Line, Placement, Puzzle, solve};
 

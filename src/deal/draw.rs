@@ -4,7 +4,9 @@ use super::theme::Theme;
 use crate::make::board::{Method, Style};
 use crate::make::{Random, Recipe};
 use crate::model::unicode::Unicode;
-use crate::model::{About, Alphabet, Cell, Direction, Grid, Line, Placement, Puzzle, Word};
+use crate::model::{
+    About, Alphabet, Cell, Direction, Grid, Line, Listing, Placement, Puzzle, Size, Word,
+};
 use crate::play::Level;
 
 /// Steps before a try is given up for another.
@@ -38,7 +40,9 @@ impl Draw {
         let mut words = theme.words(unicode);
         words.retain(|word| (2..size).contains(&word.letters.len()));
         let mut about = theme.about(directions);
-        about.lengths_only = level == Level::Mystery;
+        if level == Level::Mystery {
+            about.listing = Listing::Lengths;
+        }
         Self {
             words,
             size,
@@ -59,7 +63,7 @@ impl Draw {
                 _ => self.recipe(self.count, self.style, &[], random),
             };
             let method = if turn == TRIES { Method::ROOMY } else { method };
-            recipe.make_by(method, random, &mut steps).ok()
+            recipe.make_by(method, random, &mut steps)
         });
         (
             made.unwrap_or_else(|| last_resort(self.size, &self.about)),
@@ -68,7 +72,7 @@ impl Draw {
     }
 
     fn recipe(&self, count: usize, style: Style, recent: &[String], random: &mut Random) -> Recipe {
-        let is_guessed = self.about.lengths_only;
+        let is_guessed = self.about.listing == Listing::Lengths;
         let mut pool: Vec<&Word> = self.words.iter().collect();
         if is_guessed {
             pool.truncate(BEST_KNOWN);
@@ -87,7 +91,7 @@ impl Draw {
             effort: EFFORT,
             style,
             absent,
-            ..Recipe::new(words, self.size, self.about.clone())
+            ..Recipe::new(words, Size::square(self.size), self.about.clone())
         }
     }
 }

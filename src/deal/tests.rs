@@ -33,7 +33,7 @@ fn chance_themes(dealer: &mut Dealer, level: Level, today: Day, deals: usize) ->
 #[track_caller]
 fn assert_as_promised(puzzle: &Puzzle, theme: &Theme, level: Level) {
     assert_fair(puzzle);
-    let shape = (puzzle.size(), puzzle.placements().len());
+    let shape = (puzzle.grid().cols(), puzzle.placements().len());
     let forwards =
         |it: &Placement| matches!(it.line.direction(), Direction::Right | Direction::Down);
     let as_promised = match level {
@@ -44,7 +44,10 @@ fn assert_as_promised(puzzle: &Puzzle, theme: &Theme, level: Level) {
         Level::Mystery => shape == (12, 8) && is_a_mystery(puzzle, theme),
     };
     assert!(as_promised, "{level:?}: {puzzle}");
-    assert_eq!(puzzle.about().lengths_only, level == Level::Mystery);
+    assert_eq!(
+        puzzle.about().listing == crate::model::Listing::Lengths,
+        level == Level::Mystery
+    );
     assert_eq!(puzzle.message().is_some(), level == Level::Packed);
     assert_eq!(Puzzle::from_link(&puzzle.to_link("")).as_ref(), Ok(puzzle));
 }

@@ -6,7 +6,8 @@ use super::fields::{Fields, FieldsOut, Key, Keyed};
 use super::label::Case;
 use super::puzzle_v1;
 use crate::model::{
-    About, Alphabet, Cell, Direction, Directions, Grid, Line, Placement, Puzzle, Word, limits,
+    About, Alphabet, Cell, Direction, Directions, Grid, Line, Listing, Placement, Puzzle, Word,
+    limits,
 };
 
 // Keys from 24 to 31 are the game's, for what a link says beside its puzzle.
@@ -21,7 +22,11 @@ const CELLS: Key = 7;
 const PLACEMENTS: Key = 8;
 const PICTURE: Key = 9;
 const TINT: Key = 10;
-const LENGTHS_ONLY: Key = 11;
+const LISTING: Key = 11;
+const SECRETS: Key = 12;
+const SKIPS: Key = 13;
+
+const MOST_CELLS: usize = limits::LARGEST * limits::LARGEST;
 
 /// A placement's style is its label's [`Case`] or the first of these, plus any of the others.
 const WRITTEN_OUT: usize = 4;
@@ -47,17 +52,17 @@ impl Keyed for Puzzle {
         out.number(DIRECTIONS, limited.then(|| about.directions.bits().into()));
         out.text(PICTURE, &about.picture);
         out.number(TINT, about.tint);
-        out.flag(LENGTHS_ONLY, about.lengths_only);
-        write_grid(self.grid(), out);
-        out.with(PLACEMENTS, &|value| {
-            for placement in self.placements() {
-                write_placement(placement, value);
-            }
+        out.number(LISTING, Some(about.listing as u32).filter(|&it| it > 0));
+        out.with(SKIPS, &|value| {
+            about.skips.iter().for_each(|&it| value.count(it))
         });
+        write_grid(self.grid(), out);
+        write_placements(self.placements(), PLACEMENTS, out);
+        write_placements(self.secrets(), SECRETS, out);
     }
 
     fn read(fields: &mut Fields) -> Option<Self> {
-        let about = About {
+        let mut about = About {
             title: fields.text(TITLE, limits::TITLE)?,
             language: fields.text(LANGUAGE, limits::LANGUAGE)?,
             message: fields.text(MESSAGE, limits::MESSAGE)?,
@@ -68,22 +73,35 @@ impl Keyed for Puzzle {
             },
             picture: fields.text(PICTURE, limits::PICTURE)?,
             tint: fields.number(TINT),
-            lengths_only: fields.flag(LENGTHS_ONLY),
+            listing: match fields.number(LISTING) {
+                Some(1) => Listing::Lengths,
+                Some(2) => Listing::Hidden,
+                _ => Listing::Words,
+            },
+            skips: Vec::new(),
+            secrets: 0,
         };
+        let mut skips = fields.take(SKIPS);
+        while !skips.is_empty() {
+            about.skips.push(skips.up_to(MOST_CELLS)?);
+        }
         let grid = read_grid(fields)?;
-        let (mut value, mut placements) = (fields.take(PLACEMENTS), Vec::new());
-        while !value.is_empty() && placements.len() <= limits::WORDS {
-            placements.push(read_placement(&mut value, &grid)?);
+        let mut placements = Vec::new();
+        for key in [PLACEMENTS, SECRETS] {
+            let mut value = fields.take(key);
+            while !value.is_empty() && placements.len() <= limits::WORDS {
+                placements.push(read_placement(&mut value, &grid)?);
+                about.secrets += usize::from(key == SECRETS);
+            }
         }
         Self::new(grid, placements, about)
     }
 }
 
 fn write_grid(grid: &Grid, out: &mut FieldsOut) {
-    let letters = || grid.cells().filter_map(|cell| grid.get(cell));
     // In order, each letter is near the last, and so takes one digit.
     let mut alphabet: Vec<&str> = Vec::new();
-    for letter in letters() {
+    for letter in grid.cells().filter_map(|cell| grid.get(cell)) {
         if let Err(place) = alphabet.binary_search(&letter) {
             alphabet.insert(place, letter);
         }
@@ -97,12 +115,17 @@ fn write_grid(grid: &Grid, out: &mut FieldsOut) {
     out.number(WIDTH, Some(grid.cols() as u32));
     out.text(ALPHABET, &written);
     out.with(CELLS, &|value| {
-        letters().for_each(|letter| value.count(alphabet.binary_search(&letter).unwrap_or(0)));
+        for cell in grid.cells() {
+            let place = grid
+                .get(cell)
+                .and_then(|it| alphabet.binary_search(&it).ok());
+            // A gap is the number after the last letter's.
+            value.count(place.unwrap_or(alphabet.len()));
+        }
     });
 }
 
 fn read_grid(fields: &mut Fields) -> Option<Grid> {
-    const MOST_CELLS: usize = limits::LARGEST * limits::LARGEST;
     let written = fields.text(ALPHABET, MOST_CELLS * (limits::CLUSTER + 1))?;
     let (mut alphabet, has_clusters) = (Alphabet::default(), written.ends_with(' '));
     for letter in written.split_inclusive(|it| it == ' ' || !has_clusters) {
@@ -110,13 +133,21 @@ fn read_grid(fields: &mut Fields) -> Option<Grid> {
     }
     let (mut value, mut letters) = (fields.take(CELLS), Vec::new());
     while !value.is_empty() {
-        letters.push(value.up_to(alphabet.texts().len().checked_sub(1)?)? as u32);
+        letters.push(value.up_to(alphabet.texts().len())? as u32);
     }
     let width = fields.number(WIDTH)? as usize;
     letters
         .len()
         .is_multiple_of(width)
         .then(|| Grid::new(alphabet, letters, width))
+}
+
+fn write_placements(placements: &[Placement], key: Key, out: &mut FieldsOut) {
+    out.with(key, &|value| {
+        for placement in placements {
+            write_placement(placement, value);
+        }
+    });
 }
 
 fn write_placement(Placement { word, line }: &Placement, value: &mut Writer) {

@@ -131,7 +131,7 @@ proptest! {
     fn a_forged_link_is_refused_or_playable(link in forged(all_links()).boxed().prop_union(mutated(all_links(), "1.é%#0z").boxed())) {
         if let Ok(puzzle) = Puzzle::from_link(&link) {
             prop_assert_eq!(Puzzle::from_link(&encode(&puzzle)), Ok(puzzle.clone()));
-            prop_assert_eq!(puzzle.grid().cells().count(), puzzle.size().pow(2));
+            prop_assert_eq!(puzzle.grid().cells().count(), puzzle.size().area());
             let mut game = Game::new(puzzle, Origin::Linked);
             while game.hint().is_some() {}
             prop_assert!(game.progress.is_won());

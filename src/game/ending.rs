@@ -72,6 +72,16 @@ impl Ending<'_> {
             Origin::Dealt(Level::Packed) => say::SecretWord { word: message }.text(),
             _ => say::HiddenMessage { message }.text(),
         }));
+        let (found, total) = (
+            game.found()
+                .into_iter()
+                .filter(|&it| game.is_secret(it))
+                .count(),
+            game.puzzle().secrets().len(),
+        );
+        if total > 0 {
+            gains.push(say::SecretsFound { found, total }.text());
+        }
         if self.counts() {
             gains.extend(self.duel());
             gains.extend(self.record());

@@ -246,7 +246,7 @@ impl App {
         }
         self.saves.keep(game, turn.now.day);
         self.switcher.note_progress(game);
-        if game.progress.found().len() > before.found().len() {
+        if game.progress.finds() > before.finds() {
             cheer::find(&game.progress, self.saves.settings(), turn);
         }
         if let Some(ending) = self.ending().filter(|_| !before.is_over()) {

@@ -1,5 +1,6 @@
 //! What a game is called.
 
+use crate::model::Listing;
 use crate::play::{Game, Level, Origin};
 use crate::say;
 use crate::ui::pieces;
@@ -18,7 +19,7 @@ pub fn kind(game: &Game) -> Option<String> {
         Origin::Daily(day) => return Some(say::date(day)),
         Origin::Dealt(level) => level,
         _ if game.rival.is_some() => return Some(say::Challenge.text()),
-        _ if game.puzzle().about().lengths_only => Level::Mystery,
+        _ if game.puzzle().about().listing == Listing::Lengths => Level::Mystery,
         _ => return None,
     };
     Some(say::LevelName { level }.text())

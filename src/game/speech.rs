@@ -1,21 +1,26 @@
 //! Which message is said about a game.
 
-use crate::model::{Cell, Direction, Line};
+use crate::model::{Cell, Direction, Line, Listing};
 use crate::play::cursor::edge;
 use crate::play::{Game, Hint, Readout, Score, Verdict};
 use crate::say;
-use crate::ui::pieces;
 
 /// When a game comes on screen.
 pub fn greeting(game: &Game) -> String {
-    match game.rival {
-        _ if game.progress.is_begun() => standing(game),
-        Some(rival) => say::Challenged {
+    let (about, count) = (game.puzzle().about(), game.progress.word_count());
+    let how = match (game.rival, about.listing) {
+        _ if game.progress.is_begun() => return standing(game),
+        (Some(rival), _) => say::Challenged {
             score: &say::score(rival),
         }
         .text(),
-        None if game.puzzle().about().lengths_only => say::HowToGuess.text(),
-        None => say::HowToPlay.text(),
+        (_, Listing::Words) => say::HowToPlay.text(),
+        (_, Listing::Lengths) => say::HowToGuess.text(),
+        (_, Listing::Hidden) => say::UnlistedWords { count }.text(),
+    };
+    match about.secrets {
+        0 => how,
+        count => [how, say::SecretsToo { count }.text()].join(" "),
     }
 }
 
@@ -61,8 +66,12 @@ pub fn step(game: &Game, line: Line) -> String {
 pub fn verdict(game: &Game, verdict: Verdict, line: Line) -> String {
     let label = |word| game.word(word).label.as_str();
     match verdict {
+        Verdict::Found(word) if game.is_secret(word) => {
+            say::FoundSecret { word: label(word) }.text()
+        }
         Verdict::Found(word) => say::Found { word: label(word) }.text(),
         Verdict::AlreadyFound(word) => say::AlreadyFound { word: label(word) }.text(),
+        Verdict::Elsewhere(_) if is_list_hidden(game) => say::UnlistedElsewhere.text(),
         Verdict::Elsewhere(word) => say::HiddenElsewhere { word: label(word) }.text(),
         Verdict::Miss => say::NotAWord {
             letters: &game.puzzle().grid().read(line).join(" "),
@@ -99,7 +108,8 @@ pub fn hint(game: &Game, index: usize) -> String {
     }
 }
 
-/// Commas make a screen reader spell the letters rather than pronounce them.
+/// Commas make a screen reader spell the letters rather than pronounce them. A line is read
+/// only as far as a word could run, which is up to a gap.
 pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
     let grid = game.puzzle().grid();
     match readout {
@@ -108,8 +118,24 @@ pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
             let letters = &grid.read(line).join(", ");
             let (row, column) = (line.start().row + 1, line.start().col + 1);
             match forwards {
-                Direction::Right => say::ReadRow { row, letters }.text(),
-                Direction::Down => say::ReadColumn { column, letters }.text(),
+                Direction::Right if line.length() == grid.cols() => {
+                    say::ReadRow { row, letters }.text()
+                }
+                Direction::Down if line.length() == grid.rows() => {
+                    say::ReadColumn { column, letters }.text()
+                }
+                Direction::Right => say::ReadPartOfRow {
+                    row,
+                    column,
+                    letters,
+                }
+                .text(),
+                Direction::Down => say::ReadPartOfColumn {
+                    row,
+                    column,
+                    letters,
+                }
+                .text(),
                 Direction::DownRight => say::ReadFalling {
                     row,
                     column,
@@ -136,7 +162,7 @@ pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
             }
             .text()
         }
-        Readout::WordsLeft if game.progress.is_over() => standing(game),
+        Readout::WordsLeft if game.progress.is_over() || is_list_hidden(game) => standing(game),
         Readout::WordsLeft => {
             let names: Vec<String> = game
                 .progress
@@ -154,15 +180,18 @@ pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
 /// How to speak of a word without giving away what the list does not.
 fn name(game: &Game, index: usize) -> String {
     let word = game.word(index);
-    let prompt = pieces::prompt(game.puzzle(), word);
-    if prompt == word.label || game.progress.is_found(index) {
-        word.label.clone()
-    } else if game.puzzle().about().lengths_only {
-        say::UnknownWord {
+    match game.puzzle().about().listing {
+        _ if game.progress.is_found(index) => word.label.clone(),
+        Listing::Words if word.prompt() == word.label => word.label.clone(),
+        Listing::Words => say::Quoted { text: &word.clue }.text(),
+        Listing::Lengths => say::UnknownWord {
             length: word.letters.len(),
         }
-        .text()
-    } else {
-        say::Quoted { text: &prompt }.text()
+        .text(),
+        Listing::Hidden => say::UnlistedWord.text(),
     }
+}
+
+fn is_list_hidden(game: &Game) -> bool {
+    game.puzzle().about().listing == Listing::Hidden
 }

@@ -1,8 +1,7 @@
 //! The library's way to every option of the maker.
 
-use super::board::FULL_EFFORT;
-use super::options::Options;
-use super::{MakeError, Random};
+use super::MakeError;
+use super::options::{Options, Shape, Size};
 use crate::model::limits::{self, fit_in_cells, shorten};
 use crate::model::{Direction, Directions, Puzzle, Speller, Word};
 
@@ -29,6 +28,7 @@ use crate::model::{Direction, Directions, Puzzle, Speller, Word};
 #[must_use]
 pub struct Builder {
     entries: Vec<Entry>,
+    secrets: Vec<Entry>,
     options: Options,
     seed: u64,
 }
@@ -69,6 +69,22 @@ impl Builder {
         self.entry(word, None, clue)
     }
 
+    /// Adds a word that is on the board, but is neither listed nor needed to win.
+    pub fn secret(mut self, word: &str) -> Self {
+        self.secrets.push(Entry {
+            word: word.into(),
+            label: None,
+            clue: String::new(),
+        });
+        self
+    }
+
+    /// Has the player told only how many words there are.
+    pub fn hide_list(mut self, hide: bool) -> Self {
+        self.options.hide_list = hide;
+        self
+    }
+
     /// Sets the heading.
     pub fn title(mut self, title: &str) -> Self {
         self.options.title = title.into();
@@ -76,8 +92,28 @@ impl Builder {
     }
 
     /// Sets the width and height, from 5 to 30. Otherwise the grid is the smallest that is roomy.
-    pub fn size(mut self, size: usize) -> Self {
-        self.options.size = Some(size);
+    pub fn size(self, size: usize) -> Self {
+        self.dimensions(size, size)
+    }
+
+    /// Sets a width and a height that may differ, each from 5 to 30.
+    pub fn dimensions(mut self, width: usize, height: usize) -> Self {
+        self.options.size = Some(Size { width, height });
+        self
+    }
+
+    /// Sets the board's outline. It is stretched to a size that is set, and otherwise is large
+    /// enough to recognise.
+    ///
+    /// ```
+    /// use wordsearch::{Cell, Puzzle, Shape};
+    ///
+    /// let puzzle = Puzzle::builder().words(["rose", "card"]).shape(Shape::Heart).build()?;
+    /// assert_eq!(puzzle.grid().get(Cell { row: 0, col: 0 }), None);
+    /// # Ok::<(), wordsearch::MakeError>(())
+    /// ```
+    pub fn shape(mut self, shape: Shape) -> Self {
+        self.options.shape = shape;
         self
     }
 
@@ -93,7 +129,9 @@ impl Builder {
         self
     }
 
-    /// Has the leftover cells spell a message, in reading order.
+    /// Has leftover cells spell a message, in reading order. With no size or shape set, the grid is
+    /// a rectangle in which it takes all of them, or as nearly as can be. Otherwise it is spread
+    /// evenly among them.
     pub fn message(mut self, message: &str) -> Self {
         self.options.message = message.into();
         self
@@ -128,20 +166,13 @@ impl Builder {
             plain: self.options.plain,
             ..Speller::NEUTRAL
         };
-        let mut recipe = self.options.recipe(self.distinct_words(speller)?, speller);
-        if recipe.message.is_empty() && !self.options.message.trim().is_empty() {
+        let words = Self::distinct_words(&self.entries, speller)?;
+        let secrets = Self::distinct_words(&self.secrets, speller)?;
+        let options = &self.options;
+        if options.spelled_message(speller).is_none() && !options.message.trim().is_empty() {
             return Err(MakeError::BadMessage);
         }
-        let mut random = Random::new(self.seed);
-        let largest = self.options.size.unwrap_or(limits::LARGEST);
-        loop {
-            match recipe.make(&mut random) {
-                Err(_) if recipe.size < largest => {
-                    (recipe.size, recipe.effort) = (recipe.size + 1, FULL_EFFORT / 8);
-                }
-                made => return made,
-            }
-        }
+        options.job(words, secrets, speller, self.seed).finish()
     }
 
     fn entry(mut self, word: &str, label: Option<&str>, clue: &str) -> Self {
@@ -153,9 +184,9 @@ impl Builder {
         self
     }
 
-    fn distinct_words(&self, speller: Speller) -> Result<Vec<Word>, MakeError> {
+    fn distinct_words(entries: &[Entry], speller: Speller) -> Result<Vec<Word>, MakeError> {
         let mut words: Vec<Word> = Vec::new();
-        for Entry { word, label, clue } in &self.entries {
+        for Entry { word, label, clue } in entries {
             let mut letters = speller.letters(word);
             // A word of pictures or symbols alone is hidden as it stands.
             if letters.is_empty() {

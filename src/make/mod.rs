@@ -2,8 +2,13 @@
 
 pub mod board;
 mod builder;
+mod job;
+mod ladder;
 pub mod options;
 mod random;
+mod shape;
+#[cfg(test)]
+mod tests;
 
 pub use board::{MakeError, Recipe};
 pub use builder::Builder;

@@ -1,8 +1,13 @@
-//! From words and a maker's choices to a recipe. The library's builder and the page both use this.
+//! From words and a maker's choices to a job. The library's builder and the page both use this.
+
+pub use super::job::{Job, Outcome};
+pub use super::shape::Shape;
+pub use crate::model::Size;
 
 use super::Recipe;
+use super::ladder::{Needs, rungs};
 use crate::model::limits::{self, fit_in_cells, shorten};
-use crate::model::{About, Directions, Speller, Word};
+use crate::model::{About, Directions, Listing, Speller, Word};
 
 /// The share of the cells, in percent, that words can take and still be fun to look for.
 pub const COMFORTABLE: usize = 55;
@@ -10,8 +15,9 @@ pub const COMFORTABLE: usize = 55;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     pub title: String,
-    /// `None` for the smallest that is comfortable.
-    pub size: Option<usize>,
+    /// `None` for the smallest that is comfortable, or the one that a message fills.
+    pub size: Option<Size>,
+    pub shape: Shape,
     pub directions: Directions,
     /// A language code, or empty.
     pub language: String,
@@ -19,43 +25,61 @@ pub struct Options {
     /// Whether accents leave the grid.
     pub plain: bool,
     pub message: String,
+    pub hide_list: bool,
 }
 
 impl Options {
-    /// A message whose letters can't go in a grid is left out.
-    pub fn recipe(&self, words: Vec<Word>, speller: Speller) -> Recipe {
-        let mut about = About {
+    /// The shape's cells at the chosen size, or at the largest if it is automatic.
+    #[cfg(any(feature = "web", test))]
+    pub fn cells(&self) -> usize {
+        let size = self.size.unwrap_or(Size::square(limits::LARGEST));
+        self.shape.mask(size).into_iter().filter(|&it| it).count()
+    }
+
+    /// A message whose letters can't go in a grid is left out, as is a secret word that is a repeat.
+    pub fn job(
+        &self,
+        mut words: Vec<Word>,
+        secrets: Vec<Word>,
+        speller: Speller,
+        seed: u64,
+    ) -> Job {
+        let listed = words.len();
+        for secret in secrets {
+            if words.len() <= limits::WORDS && words.iter().all(|it| it.letters != secret.letters) {
+                words.push(secret);
+            }
+        }
+        let (written, message) = self.spelled_message(speller).unwrap_or_default();
+        let (picture, tint) = self.shape.look().unzip();
+        let about = About {
             title: shorten(self.title.trim(), limits::TITLE),
             language: shorten(speller.language, limits::LANGUAGE),
-            message: shorten(
-                &speller.without_accents(self.message.trim()),
-                limits::MESSAGE,
-            ),
+            message: written,
+            skips: Vec::new(),
             lower_case: self.lower_case,
             directions: self.directions,
-            ..About::default()
+            picture: picture.unwrap_or_default().into(),
+            tint,
+            listing: if self.hide_list {
+                Listing::Hidden
+            } else {
+                Listing::Words
+            },
+            secrets: words.len() - listed,
         };
-        let mut message = speller.letters(&about.message);
-        if message.is_empty() || !fit_in_cells(&message) {
-            (about.message, message) = Default::default();
-        }
-        let lengths = words.iter().map(|word| word.letters.len());
-        let size = self.size.unwrap_or_else(|| {
-            comfortable_size(
-                lengths.clone().sum::<usize>() + message.len(),
-                lengths.max(),
-            )
-        });
-        Recipe {
-            message,
-            ..Recipe::new(words, size, about)
-        }
+        let rungs = rungs(self.size, self.shape, Needs::of(&words, message.len()));
+        let recipe = Recipe::new(words, rungs[0].size, about);
+        Job::new(recipe, message, self.shape, rungs, seed)
     }
-}
 
-pub fn comfortable_size(letters: usize, longest_word: Option<usize>) -> usize {
-    let least = longest_word.unwrap_or(0).max(limits::SMALLEST);
-    (least..limits::LARGEST)
-        .find(|size| letters <= size * size * COMFORTABLE / 100)
-        .unwrap_or(limits::LARGEST)
+    /// The message as a puzzle keeps it, and its letters.
+    pub(super) fn spelled_message(&self, speller: Speller) -> Option<(String, Vec<String>)> {
+        let written = shorten(
+            &speller.without_accents(self.message.trim()),
+            limits::MESSAGE,
+        );
+        let letters = speller.letters(&written);
+        (!letters.is_empty() && fit_in_cells(&letters)).then_some((written, letters))
+    }
 }

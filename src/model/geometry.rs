@@ -1,5 +1,7 @@
 //! Cells, the eight directions, and the straight lines between cells.
 
+use super::limits;
+
 /// A position on a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
@@ -18,6 +20,31 @@ impl Cell {
             row: self.row.checked_add_signed(down * steps)?,
             col: self.col.checked_add_signed(right * steps)?,
         })
+    }
+}
+
+/// A board's width and height, in cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    pub const fn square(side: usize) -> Self {
+        Self {
+            width: side,
+            height: side,
+        }
+    }
+
+    pub fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    pub fn is_allowed(self) -> bool {
+        let sides = limits::SMALLEST..=limits::LARGEST;
+        sides.contains(&self.width) && sides.contains(&self.height)
     }
 }
 

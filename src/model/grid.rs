@@ -1,9 +1,9 @@
-//! A rectangle of letters.
+//! A rectangle of letters, which may have gaps.
 
-use super::{Cell, Line, Speller, limits};
+use super::{Cell, Line, Size, Speller, limits};
 use std::fmt;
 
-/// A letter's place in its [`Alphabet`].
+/// A letter's place in its [`Alphabet`]. Any place beyond the last is a gap.
 pub type Letter = u32;
 
 /// The distinct letters of a board, in the order they were met.
@@ -38,7 +38,7 @@ impl Alphabet {
     }
 }
 
-/// A rectangle of capital letters, each one grapheme cluster.
+/// A rectangle of capital letters, each one grapheme cluster. A shaped board has gaps in it.
 #[derive(Clone, Debug)]
 pub struct Grid {
     alphabet: Alphabet,
@@ -82,7 +82,7 @@ impl Grid {
         self.cols
     }
 
-    /// The letter in a cell, or `None` off the grid.
+    /// The letter in a cell, or `None` at a gap or off the grid.
     pub fn get(&self, cell: Cell) -> Option<&str> {
         if cell.col >= self.cols || cell.row >= self.rows() {
             return None;
@@ -91,7 +91,14 @@ impl Grid {
         self.alphabet.0.get(letter as usize).map(String::as_str)
     }
 
-    /// Every cell, row by row.
+    pub(crate) fn size(&self) -> Size {
+        Size {
+            width: self.cols,
+            height: self.rows(),
+        }
+    }
+
+    /// Every cell and gap, row by row.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;
         (0..self.letters.len()).map(move |index| Cell {
@@ -100,12 +107,17 @@ impl Grid {
         })
     }
 
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        self.get(cell).is_some()
+    }
+
     pub(crate) fn read(&self, line: Line) -> Vec<&str> {
         line.cells().filter_map(|cell| self.get(cell)).collect()
     }
 }
 
-/// One row a line, with a space between letters.
+/// One row a line, with a space between letters. A gap is a space too.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for cell in self.cells() {
@@ -114,7 +126,7 @@ impl fmt::Display for Grid {
                 Cell { col: 0, .. } => "\n",
                 _ => " ",
             };
-            write!(f, "{before}{}", self.get(cell).unwrap_or_default())?;
+            write!(f, "{before}{}", self.get(cell).unwrap_or(" "))?;
         }
         Ok(())
     }

@@ -8,8 +8,8 @@ mod solve;
 mod speller;
 pub mod unicode;
 
-pub use geometry::{Cell, Direction, Directions, Line};
+pub use geometry::{Cell, Direction, Directions, Line, Size};
 pub use grid::{Alphabet, Grid, Letter};
-pub use puzzle::{About, Placement, Puzzle, Word};
+pub use puzzle::{About, Listing, Placement, Puzzle, Word};
 pub use solve::{find_letters, solve};
 pub use speller::{Speller, is_right_to_left};

@@ -1,5 +1,7 @@
 //! A grid with its hidden words.
 
+#[cfg(any(feature = "web", test))]
+use super::{Cell, Size};
 use super::{Directions, Grid, Line, Speller, find_letters, is_right_to_left, limits, solve};
 use std::fmt;
 use std::sync::Arc;
@@ -58,14 +60,28 @@ impl Placement {
     }
 }
 
+/// What the list tells of a word that is still to be found.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Listing {
+    /// The word, or its clue.
+    #[default]
+    Words,
+    Lengths,
+    /// Only that there is one.
+    Hidden,
+}
+
 /// What a puzzle says of itself, beside its letters.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct About {
     pub title: String,
     /// A language code such as `en`; empty if unknown.
     pub language: String,
-    /// What the first leftover cells spell, as it was written; empty if nothing.
+    /// What leftover cells spell, as it was written; empty if nothing.
     pub message: String,
+    /// For each letter of the message, how many leftover cells are passed over to reach it.
+    /// Without these, the message takes the first leftover cells.
+    pub skips: Vec<usize>,
     /// Whether the letters are shown in lower case.
     pub lower_case: bool,
     /// The ways that its words were allowed to run.
@@ -74,11 +90,12 @@ pub struct About {
     pub picture: String,
     /// Its theme's hue, in degrees.
     pub tint: Option<u32>,
-    /// Whether the list gives only each word's length.
-    pub lengths_only: bool,
+    pub listing: Listing,
+    /// How many of the words, at the end, are secret.
+    pub secrets: usize,
 }
 
-/// A square grid and the words hidden in it. Every placement reads right on the grid.
+/// A grid and the words hidden in it. Every placement reads right on the grid.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     grid: Grid,
@@ -97,9 +114,8 @@ impl Puzzle {
                 && grid.read(*line) == *word.letters
                 && !placements[..index].iter().any(repeats)
         };
-        let valid = (limits::SMALLEST..=limits::LARGEST).contains(&grid.cols())
-            && grid.rows() == grid.cols()
-            && (1..=limits::WORDS).contains(&placements.len())
+        let valid = grid.size().is_allowed()
+            && (about.secrets + 1..=limits::WORDS).contains(&placements.len())
             && placements.iter().enumerate().all(sound);
         valid.then_some(Self {
             grid,
@@ -113,9 +129,14 @@ impl Puzzle {
         &self.grid
     }
 
-    /// The hidden words, in the order they were given.
+    /// The words to find, in the order they were given.
     pub fn placements(&self) -> &[Placement] {
-        &self.placements
+        &self.placements[..self.placements.len() - self.about.secrets]
+    }
+
+    /// The words that are on the board too, but are neither listed nor needed to win.
+    pub fn secrets(&self) -> &[Placement] {
+        &self.placements[self.placements().len()..]
     }
 
     /// Its heading, which may be empty.
@@ -123,7 +144,7 @@ impl Puzzle {
         &self.about.title
     }
 
-    /// What the leftover cells spell, if anything.
+    /// What leftover cells spell, if anything.
     pub fn message(&self) -> Option<&str> {
         Some(self.about.message.as_str()).filter(|message| !message.is_empty())
     }
@@ -149,14 +170,56 @@ impl Puzzle {
     pub(crate) fn about(&self) -> &About {
         &self.about
     }
+}
 
-    #[cfg(any(feature = "web", test))]
-    pub(crate) fn size(&self) -> usize {
-        self.grid.cols()
+#[cfg(any(feature = "web", test))]
+impl Puzzle {
+    pub(crate) fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// The words to find, then the secret ones.
+    pub(crate) fn all_placements(&self) -> &[Placement] {
+        &self.placements
+    }
+
+    pub(crate) fn leftover_cells(&self) -> usize {
+        self.leftovers().len()
+    }
+
+    /// Where the hidden message lies, in reading order.
+    pub(crate) fn message_cells(&self, letters: usize) -> Vec<Cell> {
+        let (leftovers, mut cells, mut place) = (self.leftovers(), Vec::new(), 0);
+        for letter in 0..letters {
+            place += self.about.skips.get(letter).unwrap_or(&0);
+            cells.extend(leftovers.get(place + letter).copied());
+        }
+        cells
+    }
+
+    /// The cells that no word uses, in reading order.
+    fn leftovers(&self) -> Vec<Cell> {
+        let cols = self.grid.cols();
+        let mut is_used = vec![false; self.size().area()];
+        for placement in &self.placements {
+            for cell in placement.line.cells() {
+                is_used[cell.row * cols + cell.col] = true;
+            }
+        }
+        let mut leftovers = Vec::new();
+        let right_to_left = self.placements[0].word.reads_right_to_left();
+        for Cell { row, col } in self.grid.cells() {
+            let col = if right_to_left { cols - 1 - col } else { col };
+            if self.grid.has(Cell { row, col }) && !is_used[row * cols + col] {
+                leftovers.push(Cell { row, col });
+            }
+        }
+        leftovers
     }
 }
 
 /// The puzzle as a player sees it: its title, its grid, and each word or clue on a line.
+/// A hidden list has a `?` for each word.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if !self.title().is_empty() {
@@ -167,10 +230,11 @@ impl fmt::Display for Puzzle {
             grid = grid.to_lowercase();
         }
         writeln!(f, "{grid}")?;
-        let mut words = self.placements.iter().map(|it| &it.word);
-        words.try_for_each(|word| match self.about.lengths_only {
-            true => write!(f, "\n{}", "_".repeat(word.letters.len())),
-            false => write!(f, "\n{}", word.prompt()),
+        let mut words = self.placements().iter().map(|it| &it.word);
+        words.try_for_each(|word| match self.about.listing {
+            Listing::Hidden => write!(f, "\n?"),
+            Listing::Lengths => write!(f, "\n{}", "_".repeat(word.letters.len())),
+            Listing::Words => write!(f, "\n{}", word.prompt()),
         })
     }
 }

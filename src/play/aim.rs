@@ -4,7 +4,7 @@ use super::Pointer;
 use super::cursor::ray;
 use crate::model::{Cell, Direction, Grid, Line};
 
-/// The line along the ray nearest to the pointer, as far as the pointer or the board's edge.
+/// The line along the ray nearest to the pointer, as far as the pointer, a gap or the board's edge.
 pub fn snap(anchor: Cell, pointer: Pointer, grid: &Grid) -> Line {
     let across = pointer.x - (anchor.col as f32 + 0.5);
     let down = pointer.y - (anchor.row as f32 + 0.5);

@@ -1,6 +1,6 @@
 //! Moving about on the grid.
 
-use crate::model::{Cell, Direction, Grid, Line};
+use crate::model::{Cell, Direction, Grid, Line, limits};
 
 /// The next cell that begins with `letter`, in reading order and round to `from` again.
 pub fn next_letter(grid: &Grid, from: Cell, letter: &str) -> Option<Cell> {
@@ -11,18 +11,33 @@ pub fn next_letter(grid: &Grid, from: Cell, letter: &str) -> Option<Cell> {
         .find(|&cell| grid.get(cell).is_some_and(|text| text.starts_with(letter)))
 }
 
-/// The last cell before the board's edge.
+/// The cells that lie in a direction, nearest first, across any gaps.
+pub fn beyond(grid: &Grid, from: Cell, direction: Direction) -> Vec<Cell> {
+    let places = (1..limits::LARGEST).filter_map(|steps| from.moved(direction, steps));
+    places.filter(|&cell| grid.has(cell)).collect()
+}
+
+pub fn first(grid: &Grid) -> Cell {
+    grid.cells()
+        .find(|&cell| grid.has(cell))
+        .unwrap_or_default()
+}
+
+pub fn last(grid: &Grid) -> Cell {
+    grid.cells()
+        .filter(|&cell| grid.has(cell))
+        .last()
+        .unwrap_or_default()
+}
+
+/// The last cell before a gap or the board's edge.
 pub fn edge(grid: &Grid, from: Cell, direction: Direction) -> Cell {
     ray(grid, from, direction, usize::MAX).end()
 }
 
-/// The line from `start` that goes `steps` cells on, or stops at the edge.
+/// The line from `start` that goes `steps` cells on, or stops at a gap or the edge.
 pub fn ray(grid: &Grid, start: Cell, direction: Direction, steps: usize) -> Line {
-    let on_grid = |steps| {
-        start
-            .moved(direction, steps)
-            .filter(|&cell| grid.get(cell).is_some())
-    };
+    let on_grid = |steps| start.moved(direction, steps).filter(|&cell| grid.has(cell));
     let end = (1..=steps).map_while(on_grid).last();
     Line::between(start, end.unwrap_or(start))
 }

@@ -1,7 +1,7 @@
 //! A puzzle, and the moves that make progress with it.
 
 use super::{Day, Hint, Origin, Progress, Score};
-use crate::model::{Line, Puzzle, Word, find_letters};
+use crate::model::{Line, Listing, Puzzle, Word, find_letters};
 
 /// Names a board by its letters and placements, the same in every release and tab.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,11 +16,15 @@ impl BoardId {
         for letter in grid.cells().filter_map(|cell| grid.get(cell)) {
             letter.bytes().for_each(&mut add);
         }
-        for placement in puzzle.placements() {
+        for placement in puzzle.all_placements() {
             for cell in [placement.line.start(), placement.line.end()] {
                 add(cell.row as u8);
                 add(cell.col as u8);
             }
+        }
+        // The maker can give one board both with its list and without.
+        if puzzle.about().listing == Listing::Hidden {
+            add(0);
         }
         Self(sum)
     }
@@ -71,11 +75,22 @@ impl Game {
     }
 
     pub fn word(&self, word: usize) -> &Word {
-        &self.puzzle.placements()[word].word
+        &self.puzzle.all_placements()[word].word
     }
 
     pub fn line(&self, word: usize) -> Line {
-        self.puzzle.placements()[word].line
+        self.puzzle.all_placements()[word].line
+    }
+
+    pub fn is_secret(&self, word: usize) -> bool {
+        word >= self.puzzle.placements().len()
+    }
+
+    /// The words that were found: listed ones in the order of finding, then secret ones.
+    pub fn found(&self) -> Vec<usize> {
+        let mut found = [self.progress.found(), self.progress.secrets()].concat();
+        found.retain(|&word| word < self.puzzle.all_placements().len());
+        found
     }
 
     /// Adds what is stored for the same board.
@@ -88,7 +103,7 @@ impl Game {
     }
 
     pub fn word_on(&self, line: Line) -> Option<usize> {
-        let mut placements = self.puzzle.placements().iter();
+        let mut placements = self.puzzle.all_placements().iter();
         placements.position(|it| it.line.same_path(line))
     }
 

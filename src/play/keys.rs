@@ -6,7 +6,8 @@ use crate::model::Direction;
 pub enum Key {
     Step(Direction),
     Edge(Direction),
-    Corner(Direction, Direction),
+    First,
+    Last,
     Select,
     Hint,
     Read(Readout),
@@ -24,8 +25,8 @@ impl Key {
             return None;
         }
         Some(match name {
-            "Home" if control => Self::Corner(Up, Left),
-            "End" if control => Self::Corner(Down, Right),
+            "Home" if control => Self::First,
+            "End" if control => Self::Last,
             _ if control && !alt_graph => return None,
             "ArrowLeft" => Self::Step(Left),
             "ArrowRight" => Self::Step(Right),

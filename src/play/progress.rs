@@ -1,4 +1,7 @@
-//! How far a player has got with a puzzle. Words are named by their place in the list.
+//! How far a player has got with a puzzle. Words are named by their place in the list,
+//! and secret words by the places that follow.
+
+use crate::model::limits;
 
 /// How much of a word has been given away. Each step costs one hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +32,7 @@ pub struct Score {
 pub struct Progress {
     /// In the order they were found.
     found: Vec<usize>,
+    secrets: Vec<usize>,
     /// One for each word.
     hints: Vec<Hint>,
     /// The word that the next hint is about.
@@ -43,6 +47,7 @@ impl Progress {
     pub fn new(words: usize) -> Self {
         Self {
             found: Vec::new(),
+            secrets: Vec::new(),
             hints: vec![Hint::None; words],
             chosen: None,
             millis: 0,
@@ -59,6 +64,16 @@ impl Progress {
         &self.found
     }
 
+    /// The secret words that were found. A save may name some that the puzzle lacks.
+    pub fn secrets(&self) -> &[usize] {
+        &self.secrets
+    }
+
+    /// How many words were found, secret ones too.
+    pub fn finds(&self) -> usize {
+        self.found.len() + self.secrets.len()
+    }
+
     pub fn hints(&self) -> &[Hint] {
         &self.hints
     }
@@ -68,7 +83,7 @@ impl Progress {
     }
 
     pub fn is_found(&self, word: usize) -> bool {
-        self.found.contains(&word)
+        self.found.contains(&word) || self.secrets.contains(&word)
     }
 
     pub fn unfound(&self) -> impl Iterator<Item = usize> {
@@ -89,7 +104,7 @@ impl Progress {
     }
 
     pub fn is_begun(&self) -> bool {
-        self.gave_up || !self.found.is_empty() || self.score().hints > 0
+        self.gave_up || self.finds() > 0 || self.score().hints > 0
     }
 
     pub fn score(&self) -> Score {
@@ -101,8 +116,7 @@ impl Progress {
 
     /// Whether both show the same finds and hints, whatever their clocks say.
     pub fn is_level_with(&self, other: &Self) -> bool {
-        (self.found.len(), &self.hints, self.gave_up)
-            == (other.found.len(), &other.hints, other.gave_up)
+        (self.finds(), &self.hints, self.gave_up) == (other.finds(), &other.hints, other.gave_up)
     }
 
     /// Chooses the word for the next hint, if it is still to be found.
@@ -113,8 +127,11 @@ impl Progress {
     }
 
     pub fn find(&mut self, word: usize) {
-        if word < self.word_count() && !self.is_found(word) {
-            self.found.push(word);
+        if word < limits::WORDS && !self.is_found(word) {
+            match word < self.word_count() {
+                true => self.found.push(word),
+                false => self.secrets.push(word),
+            }
             self.chosen.take_if(|chosen| *chosen == word);
         }
     }
@@ -141,7 +158,9 @@ impl Progress {
             self.clone_from(stored);
         } else if !self.is_over() {
             self.millis = self.millis.max(stored.millis);
-            stored.found.iter().for_each(|&word| self.find(word));
+            for &word in stored.found.iter().chain(&stored.secrets) {
+                self.find(word);
+            }
             for (word, &hint) in stored.hints.iter().enumerate() {
                 self.give(word, hint);
             }

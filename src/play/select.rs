@@ -70,9 +70,18 @@ pub struct Selection {
     presses: Vec<Press>,
     /// With Steady hand, the words that a near miss is drawn to.
     pub magnets: Vec<Line>,
+    /// The places outside a shaped board, which no line touches.
+    gaps: Vec<Cell>,
 }
 
 impl Selection {
+    pub fn on(grid: &Grid) -> Self {
+        Self {
+            gaps: grid.cells().filter(|&cell| !grid.has(cell)).collect(),
+            ..Self::default()
+        }
+    }
+
     /// What is highlighted, and exactly what will be checked.
     pub fn line(&self) -> Option<Line> {
         if let Some(dragged) = self.dragged() {
@@ -124,7 +133,8 @@ impl Selection {
             self.abandon_presses();
         }
         if self.presses.len() < MOST_PRESSES && !self.is_dragging() {
-            self.presses.extend(down.cell.map(|cell| Press {
+            let cell = down.cell.filter(|it| !self.gaps.contains(it));
+            self.presses.extend(cell.map(|cell| Press {
                 down,
                 cell,
                 dragged: None,
@@ -134,7 +144,7 @@ impl Selection {
 
     pub fn hover(&mut self, cell: Option<Cell>) {
         if !self.keyed {
-            self.aim = cell;
+            self.aim = cell.filter(|it| !self.gaps.contains(it));
         }
     }
 
@@ -219,7 +229,8 @@ impl Selection {
             return Move::Start(cell);
         };
         let goes_on = |line: &Line| line.cells().any(|it| it == tapped.end());
-        match joining(tapped.start(), cell).filter(goes_on) {
+        let is_whole = |line: &Line| !line.cells().any(|it| self.gaps.contains(&it));
+        match joining(tapped.start(), cell).filter(|it| goes_on(it) && is_whole(it)) {
             _ if cell == tapped.start() => Move::Cancel,
             Some(line) if is_step(tapped, line) => Move::Step(line),
             joined => nearly(&self.magnets, tapped.start(), cell)

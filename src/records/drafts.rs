@@ -5,7 +5,7 @@ use super::keeping::{Unknown, read_items, read_version_1_list, write_items};
 use crate::format::digits::Reader;
 use crate::format::envelope::Record;
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
-use crate::make::options::Options;
+use crate::make::options::{Options, Shape, Size};
 use crate::model::{Directions, limits};
 use crate::say;
 
@@ -15,13 +15,16 @@ const MOST_EARLIER_DRAFTS: usize = 5;
 const NAME: Key = 0;
 const WORDS: Key = 1;
 const TITLE: Key = 2;
-const SIZE: Key = 3;
+const WIDTH: Key = 3;
 const DIRECTIONS: Key = 4;
 const LANGUAGE: Key = 5;
 const LOWER_CASE: Key = 6;
 const PLAIN: Key = 7;
 const NO_CLUES: Key = 8;
 const MESSAGE: Key = 9;
+const HEIGHT: Key = 10;
+const SHAPE: Key = 11;
+const HIDE_LIST: Key = 12;
 
 const LISTS: Key = 0;
 
@@ -132,7 +135,11 @@ impl Keyed for Draft {
         out.text(NAME, &self.name);
         out.text(WORDS, &self.words[..end.unwrap_or(self.words.len())]);
         out.text(TITLE, &options.title);
-        out.number(SIZE, options.size.map(|size| size as u32));
+        out.number(WIDTH, options.size.map(|it| it.width as u32));
+        let oblong = options.size.filter(|it| it.height != it.width);
+        out.number(HEIGHT, oblong.map(|it| it.height as u32));
+        out.number(SHAPE, Some(options.shape as u32).filter(|&it| it > 0));
+        out.flag(HIDE_LIST, options.hide_list);
         out.number(DIRECTIONS, Some(options.directions.bits().into()));
         out.text(LANGUAGE, &options.language);
         out.flag(LOWER_CASE, options.lower_case);
@@ -145,7 +152,9 @@ impl Keyed for Draft {
     fn read(fields: &mut Fields) -> Option<Self> {
         let options = Options {
             title: fields.text(TITLE, usize::MAX)?,
-            size: size(fields.number(SIZE)),
+            size: size(fields.number(WIDTH), fields.number(HEIGHT)),
+            shape: shape(fields.number(SHAPE)).unwrap_or_default(),
+            hide_list: fields.flag(HIDE_LIST),
             directions: directions(fields.number(DIRECTIONS)),
             language: fields.text(LANGUAGE, usize::MAX)?,
             lower_case: fields.flag(LOWER_CASE),
@@ -162,8 +171,17 @@ impl Keyed for Draft {
     }
 }
 
-fn size(number: Option<u32>) -> Option<usize> {
-    number.map(|size| (size as usize).clamp(limits::SMALLEST, limits::LARGEST))
+/// A square has no height of its own.
+fn size(width: Option<u32>, height: Option<u32>) -> Option<Size> {
+    let side = |cells: u32| (cells as usize).clamp(limits::SMALLEST, limits::LARGEST);
+    Some(Size {
+        width: side(width?),
+        height: side(height.or(width)?),
+    })
+}
+
+fn shape(place: Option<u32>) -> Option<Shape> {
+    Shape::ALL.get(place? as usize).copied()
 }
 
 fn directions(bits: Option<u32>) -> Directions {
@@ -180,7 +198,7 @@ impl Record for Draft {
         let (name, words) = (text()?, text()?);
         let mut options = Options {
             title: text()?,
-            size: size(text()?.parse().ok()),
+            size: size(text()?.parse().ok(), None),
             directions: directions(text()?.parse().ok()),
             language: text()?,
             lower_case: !text()?.is_empty(),

@@ -42,7 +42,9 @@ impl Keyed for Origin {
 impl Keyed for Progress {
     fn write(&self, out: &mut FieldsOut) {
         out.with(FOUND, &|value| {
-            self.found().iter().for_each(|&it| value.count(it))
+            for &word in self.found().iter().chain(self.secrets()) {
+                value.count(word);
+            }
         });
         out.with(HINTS, &|value| {
             self.hints().iter().for_each(|&it| value.count(it as usize))

@@ -1,7 +1,7 @@
 //! The maker's fields, to and from a draft.
 
-use crate::model::Directions;
 use crate::model::limits::{LARGEST, SMALLEST};
+use crate::model::{Directions, Size};
 use crate::records::Draft;
 use crate::say;
 use crate::ui::Node;
@@ -44,7 +44,7 @@ impl Edit {
             Self::Name(name) => draft.name = name,
             Self::Words(words) => draft.words = words,
             Self::Title(title) => options.title = title,
-            Self::Size(size) => options.size = size,
+            Self::Size(size) => options.size = size.map(Size::square),
             Self::Directions(directions) => options.directions = directions,
             Self::Language(language) => options.language = language,
             Self::LowerCase(on) => options.lower_case = on,
@@ -64,7 +64,7 @@ pub fn view(dialog: Node, draft: &Draft) -> Node {
         .value(
             &options
                 .size
-                .map(|size| size.to_string())
+                .map(|size| size.width.to_string())
                 .unwrap_or_default(),
         );
     dialog

@@ -81,14 +81,12 @@ impl Maker {
             Message::Replace(list) => self.replace(desk, |draft| *draft = list),
             Message::Create => {
                 self.refresh_plan(desk.draft());
-                let Some(recipe) = self.plan.recipe(&mut self.random) else {
+                let Some(job) = self.plan.job(self.unicode, &mut self.random) else {
                     turn.say(say::NoWords.text());
                     return None;
                 };
-                let size_was_chosen = desk.draft().options.size.is_some();
-                return self
-                    .making
-                    .start(recipe, size_was_chosen, &mut self.random, turn);
+                self.making = Making::UnderWay(Box::new(job));
+                return self.making.go_on(turn);
             }
             Message::AcceptOffer => {
                 let puzzle = self.making.take_offer()?;
@@ -97,7 +95,7 @@ impl Maker {
             }
             Message::Wake => {
                 self.refresh_plan(desk.draft());
-                return self.making.go_on(&mut self.random, turn);
+                return self.making.go_on(turn);
             }
         }
         None

@@ -1,69 +1,46 @@
 //! From Create to a board: at the size asked for, or else one size larger at a time.
 
-use crate::make::board::FULL_EFFORT;
-use crate::make::{MakeError, Random, Recipe};
-use crate::model::{Puzzle, limits};
+use crate::make::MakeError;
+use crate::make::options::{Job, Outcome};
+use crate::model::Puzzle;
 use crate::say;
 use crate::ui::{Node, Turn};
 
+const SLICE: usize = 2_000_000;
+
 pub enum Making {
     Idle,
-    /// Each size gets a brief try, so that the page stays alive between them.
-    Growing {
-        recipe: Recipe,
-        /// Why the first size failed.
-        cause: String,
-        /// A size that the teacher chose is not changed without asking.
-        asks_first: bool,
-    },
-    Offered(Puzzle),
+    UnderWay(Box<Job>),
+    Offered(Box<Puzzle>),
 }
 
 impl Making {
     pub fn is_under_way(&self) -> bool {
-        matches!(self, Self::Growing { .. })
+        matches!(self, Self::UnderWay(_))
     }
 
-    pub fn start(
-        &mut self,
-        recipe: Recipe,
-        asks_first: bool,
-        random: &mut Random,
-        turn: &mut Turn,
-    ) -> Option<Puzzle> {
+    pub fn go_on(&mut self, turn: &mut Turn) -> Option<Puzzle> {
+        let Self::UnderWay(job) = self else {
+            return None;
+        };
+        let outcome = job.work(SLICE)?;
         *self = Self::Idle;
-        match recipe.make(random) {
-            Ok(puzzle) => Some(puzzle),
-            Err(error) => {
-                let cause = cause_of(&error, &recipe);
-                self.grow(recipe, cause, asks_first, turn);
-                None
-            }
-        }
-    }
-
-    pub fn go_on(&mut self, random: &mut Random, turn: &mut Turn) -> Option<Puzzle> {
-        match std::mem::replace(self, Self::Idle) {
-            Self::Growing {
-                recipe,
-                cause,
-                asks_first,
-            } => match recipe.make(random) {
-                Ok(puzzle) if asks_first => {
-                    turn.say(cause);
-                    *self = Self::Offered(puzzle);
+        match outcome {
+            Outcome::Made(puzzle) => return Some(puzzle),
+            Outcome::Failed { cause, larger } => {
+                turn.say(cause_of(&cause));
+                match larger {
+                    Some(puzzle) => *self = Self::Offered(Box::new(puzzle)),
+                    None => turn.say(say::NoGridWorks.text()),
                 }
-                Ok(puzzle) => return Some(puzzle),
-                Err(_) => self.grow(recipe, cause, asks_first, turn),
-            },
-            settled => *self = settled,
+            }
         }
         None
     }
 
     pub fn take_offer(&mut self) -> Option<Puzzle> {
         match std::mem::replace(self, Self::Idle) {
-            Self::Offered(puzzle) => Some(puzzle),
+            Self::Offered(puzzle) => Some(*puzzle),
             _ => None,
         }
     }
@@ -71,7 +48,7 @@ impl Making {
     pub fn view(&self) -> Node {
         let offer = match self {
             Self::Offered(puzzle) => say::UseSize {
-                size: puzzle.size(),
+                size: puzzle.size().width,
             }
             .text(),
             _ => String::new(),
@@ -80,27 +57,13 @@ impl Making {
             .flag("hidden", offer.is_empty())
             .text(&offer)
     }
-
-    fn grow(&mut self, mut recipe: Recipe, cause: String, asks_first: bool, turn: &mut Turn) {
-        if recipe.size < limits::LARGEST {
-            (recipe.size, recipe.effort) = (recipe.size + 1, FULL_EFFORT / 8);
-            *self = Self::Growing {
-                recipe,
-                cause,
-                asks_first,
-            };
-        } else {
-            turn.say(cause);
-            turn.say(say::NoGridWorks.text());
-        }
-    }
 }
 
-fn cause_of(error: &MakeError, recipe: &Recipe) -> String {
+fn cause_of(error: &MakeError) -> String {
     match error {
         MakeError::TooLong(word) => say::WordTooLong { word }.text(),
         &MakeError::Crowded { placed, of } => say::Crowded { placed, total: of }.text(),
-        _ if recipe.message.is_empty() => say::NoFairFiller.text(),
+        MakeError::NoFairFiller => say::NoFairFiller.text(),
         _ => say::MessageDoesNotFit.text(),
     }
 }

@@ -1,6 +1,7 @@
 //! Printing the board on screen, or a class set of boards with its words.
 
-use crate::make::{Random, Recipe};
+use crate::make::Random;
+use crate::make::options::{Job, Outcome};
 use crate::model::unicode::Unicode;
 use crate::model::{Puzzle, Speller};
 use crate::say;
@@ -10,6 +11,8 @@ use crate::ui::{Effect, Node, Turn};
 const LARGEST_SET: usize = 40;
 /// Tries in a row that may fail or repeat a board before a set is given up.
 const PATIENCE: usize = 12;
+/// Steps between two chances for the page to answer: a few milliseconds.
+const SLICE: usize = 1_000_000;
 
 #[derive(Debug)]
 pub enum Message {
@@ -38,6 +41,7 @@ pub struct Paper {
     wanted: usize,
     /// The first is the one on screen. There may be more than are now wanted.
     boards: Vec<Puzzle>,
+    job: Option<Job>,
     tries_left: usize,
     /// The sheets, and so the answers, are in the page only while it is being printed.
     printing: bool,
@@ -51,6 +55,7 @@ impl Paper {
             with_key: false,
             wanted: 1,
             boards: Vec::new(),
+            job: None,
             tries_left: 0,
             printing: false,
         }
@@ -58,7 +63,7 @@ impl Paper {
 
     pub fn open(&mut self, puzzle: Option<Puzzle>) {
         if self.boards.first() != puzzle.as_ref() {
-            self.boards = puzzle.into_iter().collect();
+            (self.boards, self.job) = (puzzle.into_iter().collect(), None);
         }
         (self.tries_left, self.printing) = (PATIENCE, false);
     }
@@ -80,11 +85,11 @@ impl Paper {
             }
             Message::Printing(printing) => {
                 while printing && self.is_making() {
-                    self.add_board(turn);
+                    self.work(turn);
                 }
                 self.printing = printing;
             }
-            Message::Wake if self.is_making() => self.add_board(turn),
+            Message::Wake if self.is_making() => self.work(turn),
             Message::Wake => {}
         }
     }
@@ -117,15 +122,24 @@ impl Paper {
         (1..self.wanted).contains(&self.boards.len()) && self.tries_left > 0
     }
 
-    /// One at a time, so that the page stays alive.
-    fn add_board(&mut self, turn: &mut Turn) {
-        let made = recipe_of(&self.boards[0], self.unicode).make(&mut self.random);
-        match made.ok().filter(|puzzle| !self.boards.contains(puzzle)) {
-            Some(puzzle) => {
+    fn work(&mut self, turn: &mut Turn) {
+        let job = self.job.get_or_insert_with(|| {
+            job_like(
+                &self.boards[0],
+                self.unicode,
+                self.random.below(u32::MAX as usize) as u64,
+            )
+        });
+        let Some(outcome) = job.work(SLICE) else {
+            return;
+        };
+        self.job = None;
+        match outcome {
+            Outcome::Made(puzzle) if !self.boards.contains(&puzzle) => {
                 self.boards.push(puzzle);
                 self.tries_left = PATIENCE;
             }
-            None => self.tries_left -= 1,
+            _ => self.tries_left -= 1,
         }
         let (made, wanted) = (self.boards.len(), self.wanted);
         if made == wanted {
@@ -136,17 +150,13 @@ impl Paper {
     }
 }
 
-/// The recipe for more boards with the same words and options.
-pub fn recipe_of(puzzle: &Puzzle, unicode: &dyn Unicode) -> Recipe {
+/// Makes another board with the same cells, words and options.
+pub fn job_like(puzzle: &Puzzle, unicode: &dyn Unicode, seed: u64) -> Job {
     let about = puzzle.about();
-    let words = puzzle.placements().iter().map(|it| it.word.clone());
     let speller = Speller {
         unicode,
         language: &about.language,
         plain: false,
     };
-    Recipe {
-        message: speller.letters(&about.message),
-        ..Recipe::new(words.collect(), puzzle.size(), about.clone())
-    }
+    Job::like(puzzle, speller.letters(&about.message), seed)
 }

@@ -1,9 +1,9 @@
 //! A draft as it was understood, and the puzzles that it would make.
 
-use crate::make::options::{COMFORTABLE, comfortable_size};
-use crate::make::{Random, Recipe};
+use crate::make::Random;
+use crate::make::options::{COMFORTABLE, Job, Options};
 use crate::model::unicode::Unicode;
-use crate::model::{About, Directions, Speller, Word, limits};
+use crate::model::{Directions, Speller, Word, limits};
 use crate::records::Draft;
 use crate::say;
 use crate::word_list::WordList;
@@ -13,22 +13,14 @@ const TIGHT: usize = 85;
 /// How many words a long list gives each puzzle by default: as many as one printed page holds.
 const DRAWN: usize = 40;
 
+#[derive(Default)]
 pub struct Plan {
-    /// With every word of the list.
-    whole: Recipe,
+    options: Options,
+    words: Vec<Word>,
+    message: usize,
     /// How many of the words each puzzle hides.
     drawn: usize,
     pub remarks: Vec<String>,
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self {
-            whole: Recipe::new(Vec::new(), 0, About::default()),
-            drawn: 0,
-            remarks: Vec::new(),
-        }
-    }
 }
 
 impl Plan {
@@ -54,58 +46,68 @@ impl Plan {
         if draft.no_clues {
             words.iter_mut().for_each(|word| word.clue.clear());
         }
-        let whole = options.recipe(
-            words,
-            Speller {
-                language: &language,
-                ..speller
-            },
-        );
-        if whole.message.is_empty() && !options.message.trim().is_empty() {
+        let message = speller.letters(&options.message).len();
+        if message == 0 && !options.message.trim().is_empty() {
             remarks.push(say::MessageLeftOut.text());
         }
+        options.language = language;
+        let chosen = options.size.map(|it| it.width);
         let mut plan = Self {
-            drawn: whole.words.len(),
-            whole,
+            options,
+            drawn: words.len(),
+            words,
+            message,
             remarks,
         };
-        plan.draw_if_long(options.size);
+        plan.draw_if_long(chosen);
         plan
     }
 
     pub fn words(&self) -> &[Word] {
-        &self.whole.words
+        &self.words
     }
 
     pub fn size(&self) -> usize {
-        self.whole.size
+        let lengths = || self.words.iter().map(|word| word.letters.len());
+        let letters =
+            lengths().sum::<usize>() * self.drawn / self.words.len().max(1) + self.message;
+        let least = lengths().max().unwrap_or(0).max(limits::SMALLEST);
+        let automatic = (least..limits::LARGEST).find(|it| letters <= it * it * COMFORTABLE / 100);
+        self.options
+            .size
+            .map(|it| it.width)
+            .or(automatic)
+            .unwrap_or(limits::LARGEST)
     }
 
     pub fn title(&self) -> &str {
-        &self.whole.about.title
+        self.options.title.trim()
     }
 
     pub fn language(&self) -> &str {
-        &self.whole.about.language
+        &self.options.language
     }
 
     pub fn message(&self) -> Option<&str> {
-        Some(self.whole.about.message.as_str()).filter(|it| !it.is_empty())
+        (self.message > 0).then(|| self.options.message.trim())
     }
 
     /// `None` if there are no words.
-    pub fn recipe(&self, random: &mut Random) -> Option<Recipe> {
+    pub fn job(&self, unicode: &dyn Unicode, random: &mut Random) -> Option<Job> {
         let words = random.pick(self.drawn, self.words());
-        (!words.is_empty()).then(|| Recipe {
-            words,
-            ..self.whole.clone()
-        })
+        let speller = Speller {
+            unicode,
+            language: self.language(),
+            plain: self.options.plain,
+        };
+        let seed = random.below(u32::MAX as usize) as u64;
+        (!words.is_empty()).then(|| self.options.job(words, Vec::new(), speller, seed))
     }
 
     fn draw_if_long(&mut self, chosen_size: Option<usize>) {
-        let (total, message) = (self.words().len(), self.whole.message.len());
+        let (total, message) = (self.words().len(), self.message);
         let lengths = || self.words().iter().map(|word| word.letters.len());
-        let (letters, longest) = (lengths().sum::<usize>(), lengths().max());
+        let letters = lengths().sum::<usize>();
         let room =
             |size: usize, percent: usize| (size * size * percent / 100).saturating_sub(message);
         if total <= limits::WORDS && letters <= room(limits::LARGEST, TIGHT) {
@@ -114,8 +116,6 @@ impl Plan {
         let most = chosen_size.map_or(DRAWN, |_| limits::WORDS);
         let fitting = room(chosen_size.unwrap_or(limits::LARGEST), COMFORTABLE) * total / letters;
         self.drawn = fitting.clamp(1, most);
-        let automatic = comfortable_size(letters * self.drawn / total + message, longest);
-        self.whole.size = chosen_size.unwrap_or(automatic);
         self.remarks.push(
             say::LongList {
                 drawn: self.drawn,

@@ -1,7 +1,7 @@
 //! What a board and its list look like, on screen and on paper alike.
 
 use super::Node;
-use crate::model::{Line, Puzzle, Word};
+use crate::model::{Cell, Direction, Line, Listing, Placement, Puzzle, Word};
 use crate::play::Game;
 use crate::say;
 
@@ -12,11 +12,18 @@ pub fn title(puzzle: &Puzzle) -> String {
     }
 }
 
-/// What the list shows for a word that is still to be found.
-pub fn prompt(puzzle: &Puzzle, word: &Word) -> String {
-    if !puzzle.about().lengths_only {
-        return word.prompt().into();
-    }
+/// What the list shows for each word while it is still to be found.
+pub fn prompts(puzzle: &Puzzle) -> Vec<String> {
+    let prompt = |(index, Placement { word, .. }): (usize, &Placement)| match puzzle.about().listing
+    {
+        Listing::Words => word.prompt().into(),
+        Listing::Lengths => lengths(word),
+        Listing::Hidden => say::NumberedWord { number: index + 1 }.text(),
+    };
+    puzzle.placements().iter().enumerate().map(prompt).collect()
+}
+
+fn lengths(word: &Word) -> String {
     let parts = word
         .label
         .split(' ')
@@ -51,6 +58,43 @@ pub fn capsule(kind: &str, line: Line) -> Node {
         .style("--slanted", turns % 2)
 }
 
+pub fn sized(node: Node, puzzle: &Puzzle) -> Node {
+    let size = puzzle.size();
+    node.style("--cols", size.width)
+        .style("--rows", size.height)
+}
+
+fn is_shaped(puzzle: &Puzzle) -> bool {
+    !puzzle.grid().cells().all(|cell| puzzle.grid().has(cell))
+}
+
+/// The panel behind a shaped board: a line from each cell to its neighbours, which the stylesheet
+/// draws broad and round. So steps become slopes, and a link needs only its cells.
+pub fn outline(puzzle: &Puzzle) -> Option<Node> {
+    let (grid, mut path) = (puzzle.grid(), String::new());
+    for cell in grid.cells().filter(|&cell| grid.has(cell)) {
+        let Cell { row, col } = cell;
+        for (direction, line) in Direction::ALL
+            .into_iter()
+            .zip(["h1", "l1 1", "v1", "l-1 1"])
+        {
+            if cell.moved(direction, 1).is_some_and(|it| grid.has(it)) {
+                path += &format!("M{col} {row}{line}");
+            }
+        }
+    }
+    is_shaped(puzzle).then(|| {
+        Node::new("#outline")
+            .attribute(
+                "viewBox",
+                &format!("-.5 -.5 {} {}", grid.cols(), grid.rows()),
+            )
+            .style("--hue", puzzle.about().tint.unwrap_or(0) as usize)
+            .part(Node::new("path").attribute("d", &path))
+            .part(Node::new("path+path").attribute("d", &path))
+    })
+}
+
 /// Tells a board, on screen or on paper, what kind of letters it holds.
 pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
     // A syllable of several characters, as in Hindi, is wider than a capital.
@@ -58,8 +102,8 @@ pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
     let wide = grid
         .cells()
         .any(|cell| grid.get(cell).is_some_and(|it| it.chars().nth(1).is_some()));
-    board
-        .style("--size", puzzle.size())
+    sized(board, puzzle)
+        .flag("data-shaped", is_shaped(puzzle))
         .attribute("lang", &puzzle.about().language)
         .flag("data-wide", wide)
         .flag("data-lower-case", puzzle.about().lower_case)
@@ -76,7 +120,8 @@ pub fn worded(list: Node, puzzle: &Puzzle, texts: &[String]) -> Node {
         .attribute("dir", if right_to_left { "rtl" } else { "ltr" })
         .flag(
             "data-clues",
-            placements.iter().any(|it| it.clue().is_some()),
+            puzzle.about().listing == Listing::Words
+                && placements.iter().any(|it| it.clue().is_some()),
         )
         .flag("data-lower-case", puzzle.about().lower_case)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
-use wordsearch::{Cell, Puzzle};
+use wordsearch::{Cell, Placement, Puzzle};
 
 pub type Path = BTreeSet<(isize, isize)>;
 
@@ -15,8 +15,12 @@ pub fn letter(puzzle: &Puzzle, (row, col): (isize, isize)) -> Option<&str> {
     })
 }
 
+fn placements(puzzle: &Puzzle) -> impl Iterator<Item = &Placement> {
+    puzzle.placements().iter().chain(puzzle.secrets())
+}
+
 pub fn placed_paths(puzzle: &Puzzle) -> Vec<Path> {
-    let lines = puzzle.placements().iter().map(|placement| placement.line());
+    let lines = placements(puzzle).map(Placement::line);
     lines
         .map(|line| {
             line.cells()
@@ -32,9 +36,9 @@ pub fn readings(puzzle: &Puzzle, word: &str) -> BTreeSet<Path> {
 }
 
 fn cells(puzzle: &Puzzle, read: fn(&str) -> String) -> Vec<Vec<String>> {
-    let size = puzzle.grid().rows() as isize;
-    let row = |row| (0..size).map(move |col| read(letter(puzzle, (row, col)).unwrap()));
-    (0..size).map(|index| row(index).collect()).collect()
+    let (rows, cols) = (puzzle.grid().rows() as isize, puzzle.grid().cols() as isize);
+    let row = |row| (0..cols).map(move |col| read(letter(puzzle, (row, col)).unwrap_or(" ")));
+    (0..rows).map(|index| row(index).collect()).collect()
 }
 
 fn without_accents(cell: &str) -> String {
@@ -54,13 +58,13 @@ fn without_accents(cell: &str) -> String {
 }
 
 fn readings_in(cells: &[Vec<String>], word: &str) -> BTreeSet<Path> {
-    let size = cells.len() as isize;
+    let (rows, cols) = (cells.len() as isize, cells[0].len() as isize);
     let letter = |(row, col): (isize, isize)| {
         let row = cells.get(usize::try_from(row).ok()?)?;
         row.get(usize::try_from(col).ok()?).map(String::as_str)
     };
     let mut found = BTreeSet::new();
-    for start in (0..size * size).map(|index| (index / size, index % size)) {
+    for start in (0..rows * cols).map(|index| (index / cols, index % cols)) {
         if !word.starts_with(letter(start).unwrap()) {
             continue;
         }
@@ -81,7 +85,7 @@ fn readings_in(cells: &[Vec<String>], word: &str) -> BTreeSet<Path> {
 /// Everything that is unfair about a board.
 pub fn faults(puzzle: &Puzzle) -> Vec<String> {
     let paths = placed_paths(puzzle);
-    let words: Vec<String> = puzzle.placements().iter().map(|it| it.spelling()).collect();
+    let words: Vec<String> = placements(puzzle).map(Placement::spelling).collect();
     let mut faults = Vec::new();
     for (index, word) in words.iter().enumerate() {
         if !readings(puzzle, word).contains(&paths[index]) {

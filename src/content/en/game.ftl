@@ -22,6 +22,22 @@ lengths = { $lengths } letters
 unknown-word = The { NUMBER($length) }-letter word
 quoted = “{ $text }”
 
+## A hidden list, and secret words
+
+unlisted-words = { $count ->
+    [one] Find 1 word, with no list.
+   *[other] Find { $count } words, with no list.
+}
+numbered-word = Word { NUMBER($number) }
+unlisted-word = A word
+unlisted-elsewhere = Right letters, but that word is hidden elsewhere.
+secrets-too = { $count ->
+    [one] There is 1 secret word too.
+   *[other] There are { $count } secret words too.
+}
+found-secret = You found a secret word: { $word }!
+secrets-found = Secret words found: { NUMBER($found) } of { NUMBER($total) }.
+
 ## Hints
 
 press-hint = { $word } is chosen. Press Hint for help.
@@ -45,6 +61,8 @@ both = { $first } and { $second }
 word-found = { $word }, found
 read-row = Row { NUMBER($row) }: { $letters }.
 read-column = Column { NUMBER($column) }: { $letters }.
+read-part-of-row = Row { NUMBER($row) }, from column { NUMBER($column) }: { $letters }.
+read-part-of-column = Column { NUMBER($column) }, from row { NUMBER($row) }: { $letters }.
 read-falling = Diagonal down and right from row { NUMBER($row) }, column { NUMBER($column) }: { $letters }.
 read-rising = Diagonal down and left from row { NUMBER($row) }, column { NUMBER($column) }: { $letters }.
 read-around = Around { $letter }: { $neighbours }.
@@ -196,4 +214,7 @@ direction-name = { $direction ->
     [up] up
    *[up-right] up and right
 }
-leftovers-spell = The first leftover letters spell a hidden message.
+leftovers-spell = The leftover letters spell a hidden message.
+first-leftovers-spell = The first leftover letters spell a hidden message.
+dotted-leftovers-spell = The leftover letters with a dot spell a hidden message.
+secrets-are = Secret words: { $words }.

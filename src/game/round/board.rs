@@ -1,22 +1,20 @@
 //! The grid, and the capsules under its letters.
 
 use super::{Round, Trace};
-use crate::model::{Cell, Line};
+use crate::model::{Cell, Line, Size};
 use crate::play::{Game, Hint, Selection};
 use crate::say;
-use crate::ui::pieces::{capsule, coloured, lettered};
+use crate::ui::pieces::{capsule, coloured, lettered, outline};
 use crate::ui::{Mark, Node};
 
 pub fn board(round: &Round) -> Node {
     let game = &round.game;
-    let finds = game
-        .progress
-        .found()
-        .iter()
-        .enumerate()
-        .map(|(order, &word)| {
-            coloured(capsule("found", game.line(word)), word).style("--order", order)
-        });
+    let found = game.found();
+    let finds = found.iter().enumerate().map(|(order, &word)| {
+        coloured(capsule("found", game.line(word)), word)
+            .style("--order", order)
+            .flag("data-bonus", game.is_secret(word))
+    });
     let hint = |line: Line| {
         capsule(
             if line.length() == 1 {
@@ -47,6 +45,7 @@ pub fn board(round: &Round) -> Node {
                 .flag("data-won", game.progress.is_won())
                 .list(rows(game)),
         )
+        .list_in("#panel", outline(game.puzzle()))
         .list_in("#finds", finds)
         .list_in("#passing", passing)
 }
@@ -57,47 +56,27 @@ fn message_cells(round: &Round) -> Vec<Cell> {
     let Some(message) = puzzle.message().filter(|_| round.is_over()) else {
         return Vec::new();
     };
-    let (grid, placements) = (puzzle.grid(), puzzle.placements());
-    let in_reading_order = |cell: Cell| match placements[0].word.reads_right_to_left() {
-        true => Cell {
-            col: grid.cols() - 1 - cell.col,
-            ..cell
-        },
-        false => cell,
-    };
-    let is_leftover = |&cell: &Cell| {
-        placements
-            .iter()
-            .all(|it| it.line.cells().all(|it| it != cell))
-    };
-    let leftovers = grid.cells().map(in_reading_order).filter(is_leftover);
-    leftovers
-        .take(round.speller().letters(message).len())
-        .collect()
+    puzzle.message_cells(round.speller().letters(message).len())
 }
 
 fn rows(game: &Game) -> impl Iterator<Item = Node> {
-    let size = game.puzzle().size();
-    let mut found_at = vec![Vec::new(); size * size];
-    for word in game
-        .progress
-        .found()
-        .iter()
-        .copied()
-        .chain(game.progress.missed())
-    {
+    let Size { width, height } = game.puzzle().size();
+    let mut found_at = vec![Vec::new(); width * height];
+    for word in game.found().into_iter().chain(game.progress.missed()) {
         for cell in game.line(word).cells() {
-            found_at[cell.row * size + cell.col].push(game.word(word).label.as_str());
+            found_at[cell.row * width + cell.col].push(game.word(word).label.as_str());
         }
     }
-    (0..size).map(move |row| {
-        let cell = |col| cell(game, Cell { row, col }, &found_at[row * size + col]);
-        Node::new("#row").list((0..size).map(cell))
+    (0..height).map(move |row| {
+        let cell = |col| cell(game, Cell { row, col }, &found_at[row * width + col]);
+        Node::new("#row").list((0..width).map(cell))
     })
 }
 
 fn cell(game: &Game, cell: Cell, found: &[&str]) -> Node {
-    let letter = game.puzzle().grid().get(cell).unwrap_or_default();
+    let Some(letter) = game.puzzle().grid().get(cell) else {
+        return Node::new("#div");
+    };
     let (row, column) = (cell.row + 1, cell.col + 1);
     let name = match found {
         [] => say::CellName {

@@ -64,9 +64,9 @@ pub struct Round {
 impl Round {
     pub fn new(game: Game, unicode: &'static dyn Unicode) -> Self {
         Self {
+            selection: Selection::on(game.puzzle().grid()),
+            cursor: cursor::first(game.puzzle().grid()),
             game,
-            selection: Selection::default(),
-            cursor: Cell::default(),
             trace: None,
             moves: 0,
             echoes: Echoes::default(),
@@ -200,9 +200,10 @@ impl Round {
         self.cursor = at;
         let grid = self.game.puzzle().grid();
         let to = match key {
-            Key::Step(direction) => cursor::ray(grid, at, direction, 1).end(),
-            Key::Edge(direction) => cursor::edge(grid, at, direction),
-            Key::Corner(first, then) => cursor::edge(grid, cursor::edge(grid, at, first), then),
+            Key::Step(direction) => *cursor::beyond(grid, at, direction).first().unwrap_or(&at),
+            Key::Edge(direction) => *cursor::beyond(grid, at, direction).last().unwrap_or(&at),
+            Key::First => cursor::first(grid),
+            Key::Last => cursor::last(grid),
             Key::Letter(typed) => {
                 let letter = &self.capital(typed);
                 match cursor::next_letter(grid, at, letter) {

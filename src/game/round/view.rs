@@ -7,9 +7,10 @@ use crate::game::{naming, speech};
 use crate::records::Settings;
 use crate::say;
 use crate::ui::Node;
+use crate::ui::pieces::sized;
 
 pub fn page(round: &Round, settings: &Settings) -> Node {
-    Node::new("#game")
+    sized(Node::new("#game"), round.game.puzzle())
         .flag("data-solved", round.game.progress.is_won())
         .flag("data-over", round.is_over())
         .flag("data-reading", settings.reading_buttons)

@@ -3,13 +3,17 @@
 use crate::play::Game;
 use crate::say;
 use crate::ui::Node;
-use crate::ui::pieces::{coloured, prompt, worded};
+use crate::ui::pieces::{coloured, prompts, worded};
 
 pub fn list(game: &Game) -> Node {
-    let words = game.puzzle().placements().iter().map(|it| &it.word);
-    let prompts = Vec::from_iter(words.clone().map(|word| prompt(game.puzzle(), word)));
+    let prompts = prompts(game.puzzle());
     // A find must not change the columns.
-    let widest = Vec::from_iter(words.map(|it| it.label.clone()).chain(prompts.clone()));
+    let labels = game
+        .puzzle()
+        .placements()
+        .iter()
+        .map(|it| it.label().into());
+    let widest = Vec::from_iter(labels.chain(prompts.clone()));
     let entries = prompts
         .iter()
         .enumerate()

@@ -1,9 +1,9 @@
 //! Laying out a board whose leftover squares spell one more of the words: lift a few words, fill
 //! the holes with whichever fit best, and keep or undo the change as in simulated annealing.
 
-use super::fill::write_message;
 use super::layout::EMPTY;
 use super::lexicon::Lexicon;
+use super::message::write_message;
 use super::pack::{restore, tolerance};
 use super::search::Search;
 use std::ops::RangeInclusive;
@@ -61,7 +61,7 @@ fn write_secret(search: &mut Search) -> Option<usize> {
         let is_loose = search.layout.spots[word].is_none();
         if is_loose && words[word].len() == leftover && leftover >= SHORTEST_SECRET {
             let open = search.layout.clone();
-            if write_message(search, &words[word], false) {
+            if write_message(search, &words[word], false).is_some() {
                 return Some(word);
             }
             search.layout = open;

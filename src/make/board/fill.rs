@@ -4,13 +4,10 @@ use super::fairness::Watchlist;
 use super::layout::{EMPTY, Layout};
 use super::search::Search;
 use crate::make::Random;
-use crate::model::{Alphabet, Direction, Letter};
+use crate::model::Letter;
 
-/// Common letters of each script, for lists whose own letters are too few to fill a board fairly.
-const SPARE_LETTERS: &str = "0123456789 AAEEEIIOOUTTNNSSRHLDCMPGBFWY ΑΑΕΙΟΟΗΥΤΝΣΡΠΚΜΛ ААЕЕИООУНТСРВЛКМДП \
-    ԱԵԻՈՆՐՄԿՏՍ איוהלמרתבשנ اليمونرتبدسع कनरमसलतपदवग কনরমসলতপদব ਕਨਰਮਸਲਤਪਦਵ કનરમસલતપદવ கனரமசலதபடவ \
-    కనరమసలతపదవ ಕನರಮಸಲತಪದವ കനരമസലതപദവ กนรมสลตปดว ᲐᲔᲘᲝᲡᲠᲛᲚᲜᲓ ለመረሰበተነከወደ いうんしかのとたてなるま \
-    イウンシカトタルスラリマ 一人大中上山水日月木天小 가나다이지하고리사도수기";
+/// Dead ends met with one bag before it is given up.
+const TRIES: usize = 4;
 
 /// The letters that filler is dealt from, each as often as it should turn up.
 ///
@@ -19,22 +16,18 @@ const SPARE_LETTERS: &str = "0123456789 AAEEEIIOOUTTNNSSRHLDCMPGBFWY ΑΑΕΙΟ�
 pub struct Bag(pub Vec<Letter>);
 
 impl Bag {
-    /// Adds the common letters of the script that the words are in.
-    pub fn widen(&mut self, alphabet: &mut Alphabet) {
-        let code = |text: &str| text.chars().next().map_or(0, u32::from);
-        let own = alphabet.texts().iter().map(|text| code(text));
-        // The lowest letter is the least likely to be an accented one, far from its script's block.
-        let lowest = own.filter(|&code| code > u32::from('9')).min().unwrap_or(0);
-        let script = SPARE_LETTERS
-            .split(' ')
-            .min_by_key(|letters| distance(lowest, letters));
-        for letter in script.unwrap_or_default().chars() {
-            self.0.push(alphabet.add(letter.encode_utf8(&mut [0; 4])));
-        }
+    /// The search's layout with every empty square filled, if a few tries find a fair way.
+    pub fn filled(&self, search: &mut Search, watchlist: &Watchlist) -> Option<Layout> {
+        (0..TRIES).find_map(|_| {
+            let mut layout = search.layout.clone();
+            search.steps += 4 * layout.squares.len();
+            self.fill(&mut layout, watchlist, search.random, &mut search.steps)
+                .then_some(layout)
+        })
     }
 
     /// Fills every empty square, or returns false on reaching one that no letter suits.
-    pub fn fill(
+    fn fill(
         &self,
         layout: &mut Layout,
         watchlist: &Watchlist,
@@ -86,27 +79,9 @@ impl Bag {
     }
 }
 
-/// Writes a message into the first empty squares, in reading order. False if that is unfair.
-pub fn write_message(search: &mut Search, message: &[Letter], right_to_left: bool) -> bool {
-    let (layout, mut rest) = (&mut search.layout, message);
-    let size = layout.size;
-    for index in 0..size * size {
-        let col = if right_to_left {
-            size - 1 - index % size
-        } else {
-            index % size
-        };
-        let square = layout.square_at(index - index % size + col);
-        if layout.squares[square] == EMPTY && !rest.is_empty() {
-            layout.write(rest, layout.spot(square, Direction::Right, 1));
-            rest = &rest[1..];
-        }
-    }
-    search.is_fair()
-}
-
 /// Writes the start of each word somewhere else, as much of it as fits: at most five letters, and
 /// never all. The fairness rule then keeps the filler from completing it.
+#[cfg(any(feature = "web", test))]
 pub fn plant_decoys(search: &mut Search) {
     for word in search.words {
         for length in (3..word.len().min(6)).rev() {
@@ -121,11 +96,4 @@ pub fn plant_decoys(search: &mut Search) {
             search.layout.erase(spot);
         }
     }
-}
-
-fn distance(code: u32, letters: &str) -> Option<u32> {
-    letters
-        .chars()
-        .map(|letter| code.abs_diff(letter.into()))
-        .min()
 }

@@ -1,10 +1,10 @@
 //! A board under construction.
 //!
 //! Its squares are numbered row by row, with walls between rows and above and below, so a step
-//! in any direction is one addition and nothing wraps round an edge.
+//! in any direction is one addition and nothing wraps round an edge. A shape's gaps are walls too.
 
 use super::bits::{Bits, WINDOW};
-use crate::model::{Cell, Direction, Letter};
+use crate::model::{Cell, Direction, Letter, Size};
 
 pub const EMPTY: Letter = Letter::MAX - 1;
 const WALL: Letter = Letter::MAX;
@@ -53,11 +53,13 @@ pub struct Starts {
 
 #[derive(Clone)]
 pub struct Layout {
-    pub size: usize,
+    pub size: Size,
     pub squares: Vec<Letter>,
     /// Where each word lies, once it is placed.
     pub spots: Vec<Option<Spot>>,
     pub filled: usize,
+    /// How many squares are not walls.
+    pub cells: usize,
     users: Vec<u8>,
     empty: Bits,
     by_letter: Vec<Bits>,
@@ -66,19 +68,20 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(size: usize, words: usize, letters: usize) -> Self {
-        let count = (size + 3) * (size + 1) + 2;
+    pub fn new(size: Size, words: usize, letters: usize) -> Self {
+        let count = (size.height + 3) * (size.width + 1) + 2;
         let mut layout = Self {
             size,
             squares: vec![WALL; count],
             spots: vec![None; words],
             filled: 0,
+            cells: size.area(),
             users: vec![0; count],
             empty: Bits::NONE,
             by_letter: vec![Bits::NONE; letters],
             joined: [Bits::NONE; 4],
         };
-        for index in 0..size * size {
+        for index in 0..size.area() {
             let square = layout.square_at(index);
             layout.squares[square] = EMPTY;
             layout.empty.flip(square);
@@ -86,22 +89,30 @@ impl Layout {
         layout
     }
 
+    /// Leaves the `index`th cell out of an empty board.
+    pub fn wall_off(&mut self, index: usize) {
+        let square = self.square_at(index);
+        self.squares[square] = WALL;
+        self.empty.flip(square);
+        self.cells -= 1;
+    }
+
     /// The square of the `index`th cell in reading order.
     pub fn square_at(&self, index: usize) -> usize {
-        index + index / self.size + self.size + 2
+        index + index / self.size.width + self.size.width + 2
     }
 
     pub fn last_square(&self) -> usize {
-        (self.size + 1) * (self.size + 1) - 1
+        (self.size.height + 1) * (self.size.width + 1) - 1
     }
 
     pub fn leftover(&self) -> usize {
-        self.size * self.size - self.filled
+        self.cells - self.filled
     }
 
     #[inline(always)]
     pub fn cell_of(&self, square: usize) -> Cell {
-        let stride = self.size + 1;
+        let stride = self.size.width + 1;
         Cell {
             row: square / stride - 1,
             col: square % stride - 1,
@@ -110,7 +121,8 @@ impl Layout {
 
     #[inline(always)]
     pub fn spot(&self, first: usize, direction: Direction, length: usize) -> Spot {
-        let step = [1, self.size + 2, self.size + 1, self.size][direction as usize % 4];
+        let width = self.size.width;
+        let step = [1, width + 2, width + 1, width][direction as usize % 4];
         Spot {
             first,
             step,

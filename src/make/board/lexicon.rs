@@ -84,7 +84,7 @@ impl Lexicon {
         // Two words share at most one square, so none may follow another.
         let is_taken = |from: usize, to: usize| layout.is_joined(from.min(to), line.axis());
         let mut start = square;
-        for behind in 0..layout.size {
+        for behind in 0..limits::LARGEST {
             let (mut fitting, mut at, mut score) = (loose, start, bonus);
             for (index, ending) in self.ending.iter().enumerate() {
                 search.steps += 1;

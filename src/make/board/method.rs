@@ -1,41 +1,65 @@
-//! The ways of laying words out. A wasm module carries only those that it names.
+//! The ways of dealing a level's board at once. A wasm module carries only those that it names.
 
-use super::pack::pack;
-use super::scatter::scatter;
+use super::cover::cover;
+use super::fill::{Bag, plant_decoys};
+use super::layout::Layout;
+use super::scatter::Scatter;
 use super::search::Search;
+use super::{Recipe, Spelled};
+use crate::make::Random;
+use crate::model::{About, Alphabet, Puzzle};
 
-/// One try at a layout that leaves so many squares over.
+/// One try at filling every square, which may add to what the puzzle says of itself.
 #[derive(Clone, Copy)]
-pub struct Method(pub(super) fn(&mut Search, usize) -> Laid);
+pub struct Method(fn(&mut Search, &Recipe, &mut About) -> Option<Layout>);
 
-pub(super) enum Laid {
-    Nothing,
-    /// Every word, with squares left for filler.
-    Words,
-    /// Every square, of which the leftover ones spell the word with this index.
-    #[cfg(any(feature = "web", test))]
-    AllBut(usize),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Plain,
+    /// The filler holds the beginnings of words, which lead nowhere.
+    Decoys,
 }
 
 impl Method {
-    /// For a list of any size.
-    pub const ANY: Self = Self(|search, room| laid(roomy(search, room) || pack(search, room)));
-
-    /// For a list that leaves plenty of room.
-    #[cfg(any(feature = "web", test))]
-    pub const ROOMY: Self = Self(|search, room| laid(roomy(search, room)));
+    /// For a list that leaves plenty of room, and has letters enough for its own filler.
+    pub const ROOMY: Self = Self(|search, recipe, _| roomy(search, recipe.style));
 
     /// About twenty of the words, chosen to cover the board. Only those are listed, and the
     /// leftover cells spell another, which becomes the message.
-    #[cfg(any(feature = "web", test))]
-    pub const COVER: Self =
-        Self(|search, _| super::cover::cover(search).map_or(Laid::Nothing, Laid::AllBut));
+    pub const COVER: Self = Self(|search, recipe, about| {
+        let secret = &recipe.words[cover(search)?];
+        (about.message, about.skips) = (secret.label.clone(), vec![0; secret.letters.len()]);
+        Some(search.layout.clone())
+    });
 }
 
-fn roomy(search: &mut Search, room: usize) -> bool {
-    scatter(search) && search.layout.leftover() >= room
+impl Recipe {
+    /// Adds the work that it takes to `steps`. Every word must suit the size.
+    pub fn make_by(
+        &self,
+        method: Method,
+        random: &mut Random,
+        steps: &mut usize,
+    ) -> Option<Puzzle> {
+        let spelled = Spelled::new(Alphabet::default(), self, &self.absent);
+        let mut search = spelled.search(spelled.layout(self.size), self.effort, random);
+        let (mut about, mut filled) = (self.about.clone(), None);
+        while filled.is_none() && !search.is_spent() && !self.words.is_empty() {
+            filled = method.0(&mut search, self, &mut about);
+        }
+        *steps += search.steps;
+        self.puzzle(&filled?, spelled.alphabet, about)
+    }
 }
 
-fn laid(is_whole: bool) -> Laid {
-    if is_whole { Laid::Words } else { Laid::Nothing }
+fn roomy(search: &mut Search, style: Style) -> Option<Layout> {
+    let mut scatter = Scatter::default();
+    let is_laid = std::iter::repeat_with(|| scatter.step(search)).find_map(|it| it)?;
+    let words_only = is_laid.then(|| search.layout.clone())?;
+    if style == Style::Decoys {
+        plant_decoys(search);
+    }
+    let filled = Bag(search.words.concat()).filled(search, search.watchlist);
+    search.layout = words_only;
+    filled
 }

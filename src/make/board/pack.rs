@@ -3,6 +3,7 @@
 
 use super::layout::{Spot, TIERS};
 use super::search::Search;
+use std::ops::{Range, RangeInclusive};
 
 // Tuned on the benchmark's 28-word lists. The result is flat around these values.
 const FEWEST_LIFTED: usize = 3;
@@ -12,11 +13,23 @@ const JITTER: usize = 4;
 const HEAT: usize = 42;
 const MOST_TOLERATED: usize = 30;
 
-/// Works until every word is placed with `room` squares to spare, or the effort is spent.
-pub fn pack(search: &mut Search, room: usize) -> bool {
-    let mut cost = usize::MAX / 2;
-    while !search.is_spent() {
-        let limit = cost + tolerance(search);
+pub struct Pack {
+    /// The squares that are filled, and the letters of the words that are left out.
+    cost: usize,
+}
+
+impl Pack {
+    pub const START: Self = Self {
+        cost: usize::MAX / 2,
+    };
+
+    /// Makes one change. True once every word is placed fairly, with `room` squares to spare.
+    pub fn step(&mut self, search: &mut Search, room: &RangeInclusive<usize>) -> bool {
+        // Words that leave too much room are moved apart.
+        let least = search.layout.cells.saturating_sub(*room.end());
+        let is_too_tight = self.cost < least && search.placed() == search.words.len();
+        let tiers = if is_too_tight { 1 } else { TIERS };
+        let limit = self.cost.max(least) + tolerance(search);
         let (before, mut loose) = shake(search);
         search.longest_first(&mut loose, JITTER);
 
@@ -26,22 +39,19 @@ pub fn pack(search: &mut Search, room: usize) -> bool {
         let within_limit = loose.iter().all(|&word| {
             let length = search.words[word].len();
             let needed = (search.layout.filled + left_out + length).saturating_sub(limit);
-            if !place_tightly(search, word, needed) {
+            if !place_tightly(search, word, needed.min(tiers - 1)..tiers) {
                 left_out += length;
             }
-            search.layout.filled + left_out <= limit
+            search.layout.filled + left_out <= limit && !(is_too_tight && left_out > 0)
         });
         if !within_limit {
             restore(search, &loose, &before);
-            continue;
+            return false;
         }
-        cost = search.layout.filled + left_out;
+        self.cost = search.layout.filled + left_out;
         search.most_placed = search.most_placed.max(search.placed());
-        if left_out == 0 && search.layout.leftover() >= room && search.is_fair() {
-            return true;
-        }
+        left_out == 0 && room.contains(&search.layout.leftover()) && search.is_fair()
     }
-    false
 }
 
 pub fn tolerance(search: &mut Search) -> usize {
@@ -62,10 +72,10 @@ fn shake(search: &mut Search) -> (Vec<Option<Spot>>, Vec<usize>) {
     (before, loose)
 }
 
-/// Places a word where it crosses the most. Starts with fewer than `needed` crossings are not tried.
-fn place_tightly(search: &mut Search, word: usize, needed: usize) -> bool {
+/// Places a word where it crosses the most. Only starts in these `tiers` of crossings are tried.
+fn place_tightly(search: &mut Search, word: usize, tiers: Range<usize>) -> bool {
     search.look_for(&search.words[word], search.directions);
-    for crossings in (needed.min(TIERS - 1)..TIERS).rev() {
+    for crossings in tiers.rev() {
         while let Some(spot) = search.draw(crossings) {
             if search.try_place(word, spot) {
                 return true;

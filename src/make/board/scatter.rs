@@ -10,28 +10,38 @@ const FAILURES: usize = 3;
 /// How many starts are weighed against each other for one word.
 const SAMPLES: usize = 4;
 
-/// Leaves the best of a few complete layouts in `search`, or returns false if the board is crowded.
-pub fn scatter(search: &mut Search) -> bool {
-    let mut best: Option<(usize, Layout)> = None;
-    let mut failures = 0;
-    for _ in 0..ATTEMPTS {
+/// Compares a few complete layouts, and leaves the best in the search.
+#[derive(Default)]
+pub struct Scatter {
+    best: Option<(usize, Layout)>,
+    attempts: usize,
+    failures: usize,
+}
+
+impl Scatter {
+    /// Tries one layout. At the end, says whether there is one or the board is crowded.
+    pub fn step(&mut self, search: &mut Search) -> Option<bool> {
         search.clear();
+        self.attempts += 1;
         if place_all(search) {
             let flaws = flaws(search);
             if flaws == 0 {
-                return true;
+                return Some(true);
             }
-            if best.as_ref().is_none_or(|(least, _)| flaws < *least) {
-                best = Some((flaws, search.layout.clone()));
+            if self.best.as_ref().is_none_or(|(least, _)| flaws < *least) {
+                self.best = Some((flaws, search.layout.clone()));
             }
         } else {
-            failures += 1;
+            self.failures += 1;
         }
-        if failures == FAILURES || search.is_spent() {
-            break;
-        }
+        let is_over = self.attempts == ATTEMPTS || self.failures == FAILURES || search.is_spent();
+        is_over.then(|| {
+            self.best
+                .take()
+                .map(|(_, layout)| search.layout = layout)
+                .is_some()
+        })
     }
-    best.map(|(_, layout)| search.layout = layout).is_some()
 }
 
 fn place_all(search: &mut Search) -> bool {
@@ -101,7 +111,7 @@ impl Zones {
     fn of(layout: &Layout, spot: Spot) -> [usize; 3] {
         let zone = |index| {
             let cell = layout.cell_of(spot.square(index));
-            cell.row * 3 / layout.size * 3 + cell.col * 3 / layout.size
+            cell.row * 3 / layout.size.height * 3 + cell.col * 3 / layout.size.width
         };
         [zone(0), zone(spot.length / 2), zone(spot.length - 1)]
     }
@@ -115,7 +125,7 @@ fn flaws(search: &Search) -> usize {
     let mut quarters = [0; 4];
     for square in (0..layout.squares.len()).filter(|&square| layout.squares[square] < EMPTY) {
         let cell = layout.cell_of(square);
-        quarters[cell.row * 2 / layout.size * 2 + cell.col * 2 / layout.size] += 1;
+        quarters[cell.row * 2 / layout.size.height * 2 + cell.col * 2 / layout.size.width] += 1;
     }
     let share = if words.len() < 4 {
         0
