@@ -25,6 +25,9 @@ pub fn onward(game: &Game, settings: &Settings, today: Day) -> Vec<Node> {
                 say::AnyTheme.text(),
             )]
         }
+        Origin::Made if !game.progress.is_begun() => {
+            vec![offer("print", "", say::Print.text()), offer("share", "", say::Share.text())]
+        }
         _ => Vec::new(),
     }
 }

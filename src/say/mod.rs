@@ -5,6 +5,7 @@ mod calendar;
 
 pub use calendar::{date, iso_date, time};
 
+use crate::make::options::Shape;
 use crate::model::{Direction, is_right_to_left};
 use crate::play::{self, Level, Month};
 

@@ -7,7 +7,7 @@ use super::preview::{Finished, Preview};
 use super::starts::Starts;
 use super::words::{self, Words};
 use super::{plan, read_as};
-use crate::make::Outcome;
+use crate::make::options::Outcome;
 use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
 use crate::records::Draft;
@@ -117,7 +117,7 @@ impl Maker {
             Message::Kept => self.words.settle(desk.draft()),
             Message::Wake => self.work(desk, turn),
         }
-        self.create(desk.draft(), turn)
+        self.create(turn)
     }
 
     pub fn view(&self, draft: &Draft) -> Node {
@@ -157,20 +157,20 @@ impl Maker {
             }
             Finished::Board => {
                 self.picture.redraw(&self.preview);
-                self.trouble.set(picture::trouble(&self.preview, desk.draft()).unwrap_or_default());
+                self.trouble.set(picture::trouble(&self.preview).unwrap_or_default());
             }
             Finished::Reading | Finished::Nothing => {}
         }
     }
 
-    fn create(&mut self, draft: &Draft, turn: &mut Turn) -> Option<Puzzle> {
+    fn create(&mut self, turn: &mut Turn) -> Option<Puzzle> {
         if !self.preview.is_done() || !std::mem::take(&mut self.is_creating) {
             return None;
         }
         match &self.preview.outcome {
             Some(Outcome::Made(puzzle)) => return Some(self.hand_over(puzzle.clone())),
             // Said again, so that the press has an answer.
-            Some(_) => self.trouble.set(picture::trouble(&self.preview, draft).unwrap_or_default()),
+            Some(_) => self.trouble.set(picture::trouble(&self.preview).unwrap_or_default()),
             None => turn.say(say::NoWords.text()),
         }
         None

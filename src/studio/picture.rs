@@ -2,8 +2,8 @@
 
 use super::plan;
 use super::preview::Preview;
-use crate::make::options::Size;
-use crate::make::{MakeError, Outcome};
+use crate::make::options::{Outcome, Size};
+use crate::make::MakeError;
 use crate::records::Draft;
 use crate::say;
 use crate::ui::{Node, sheet};
@@ -60,15 +60,16 @@ impl Picture {
 }
 
 /// Why the board that was asked for could not be made, and what to try.
-pub fn trouble(preview: &Preview, draft: &Draft) -> Option<String> {
+pub fn trouble(preview: &Preview) -> Option<String> {
     let Some(Outcome::Failed { cause, larger }) = &preview.outcome else {
         return None;
     };
     let mut sentences = vec![match cause {
         MakeError::TooLong(word) => say::WordTooLong { word }.text(),
         &MakeError::Crowded { placed, of } => say::Crowded { placed, total: of }.text(),
-        _ if draft.options.message.trim().is_empty() => say::NoFairFiller.text(),
-        _ => say::MessageDoesNotFit.text(),
+        &MakeError::NoRoomForMessage { letters, room } => say::NoRoomForMessage { letters, room }.text(),
+        MakeError::UnfairMessage => say::UnfairMessage.text(),
+        _ => say::NoFairFiller.text(),
     }];
     sentences.push(match larger {
         Some(_) => say::ShowingLarger.text(),

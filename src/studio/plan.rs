@@ -1,7 +1,7 @@
 //! From a list as it was read, and the teacher's options, to the making of one board.
 
-use crate::make::options::{COMFORTABLE, Options};
-use crate::make::{Job, Random};
+use crate::make::options::{COMFORTABLE, Job, Options};
+use crate::make::Random;
 use crate::model::unicode::Unicode;
 use crate::model::{Directions, Speller, Word, limits};
 use crate::records::Draft;

@@ -3,7 +3,7 @@
 
 use super::chips::Chips;
 use super::plan::Plan;
-use crate::make::{Job, Outcome};
+use crate::make::options::{Job, Outcome};
 use crate::model::unicode::Unicode;
 use crate::model::{Puzzle, Speller};
 use crate::records::Draft;

@@ -16,6 +16,23 @@ remarks = { $count ->
    *[other] { $count } remarks
 }
 dimensions = { NUMBER($width) }×{ NUMBER($height) }
+shape-name = { $shape ->
+    [rectangle] Rectangle
+    [circle] Circle
+    [heart] Heart
+    [star] Star
+    [tree] Tree
+    [egg] Egg
+    [pumpkin] Pumpkin
+    [diamond] Diamond
+    [moon] Moon
+    [house] House
+    [bell] Bell
+    [fish] Fish
+    [snowman] Snowman
+    [apple] Apple
+   *[flower] Flower
+}
 is-the-title = The title
 no-column = None
 choose-theme = Start from a theme…
@@ -55,7 +72,8 @@ no-words = Add at least one word of two or more letters.
 word-too-long = “{ $word }” is too long for this grid.
 crowded = Only { NUMBER($placed) } of the { NUMBER($total) } words fit in this grid.
 no-fair-filler = These words can’t be hidden so that each reads only once.
-message-does-not-fit = The hidden message doesn’t fit, or would spell a listed or rude word.
+no-room-for-message = The hidden message has { NUMBER($letters) } letters, and the words leave room for { NUMBER($room) }.
+unfair-message = The hidden message would spell a listed word or a rude one, wherever it went.
 no-grid-works = No grid works: try fewer or shorter words, a shorter message, more directions or another shape.
 showing-larger = The preview shows a larger grid that works.
 use-size = Use { NUMBER($width) }×{ NUMBER($height) }
