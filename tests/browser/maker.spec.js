@@ -1,10 +1,12 @@
 import { fixture, pool } from './support/host.js';
 import { isInside, paths } from './support/letters.js';
-import { expect, test } from './support/test.js';
+import { expect, phone, test } from './support/test.js';
 
 const entries = (page) => page.locator('[data-entry]').evaluateAll((all) => all.map((it) => it.dataset.entry));
 const notes = (page) => page.locator('[data-note]');
 const upload = (page, buffer) => page.locator('input[type=file]').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+const numbered = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join('\n');
+const previewed = async (page) => (await page.locator('#picture-of-board').textContent()).trim();
 
 // Every case is read natively. These need the browser's own Unicode tables.
 const SCRIPTS = JSON.parse(fixture('word-lists.json')).filter(({ text }) => /[^\n-~]/.test(text));
@@ -39,8 +41,8 @@ test('files are decoded, and one that cannot be read leaves the words alone', as
     await upload(page, bytes);
     await expect.poll(() => entries(page)).toEqual([entry]);
   }
-  await expect(notes(page)).toContainText('Windows-1252');
-  for (const [text, cause] of [['PK\x03\x04', 'save them as CSV'], ['a'.repeat(2 ** 21), 'over 1 MB'], ['ab\n'.repeat(99_999), 'over 10,000'], ['', 'empty']]) {
+  await expect(notes(page)).toContainText('1252');
+  for (const [text, cause] of [['PK\x03\x04', 'save them as CSV'], ['a'.repeat(11 << 20), '10 MB'], [numbered(10_001), '10,000'], ['', 'empty']]) {
     await upload(page, Buffer.from(text));
     await expect(notes(page)).toContainText(cause);
     await expect(page.getByLabel('Words')).toHaveValue('œuf');
@@ -106,8 +108,8 @@ for (const [cause, words] of [['too long', ['hippopotamus', 'newt']], ['words fi
 
 test('a long list gives each puzzle some of its words, and one past the limit is refused', async ({ game, page }) => {
   await game.draft('');
-  await game.paste('ab\n'.repeat(10_001));
-  await expect(notes(page)).toContainText('over 10,000 entries');
+  await game.paste(numbered(10_001));
+  await expect(notes(page)).toContainText('10,000');
   await game.paste(pool.join('\n'));
   await expect(notes(page)).toContainText(`40 of the ${pool.length} words`);
   await game.press('Create');
@@ -127,3 +129,74 @@ test('a double click on Remove removes one list, and Undo brings it back', async
   await game.push(page.getByRole('dialog').getByRole('button', { name: 'Undo' }));
   await expect(kept).toHaveText(['Week 3', 'Week 2', 'Week 1']);
 });
+
+test('the browser’s decoders read older encodings, and Encoding changes the choice', async ({ game, page }) => {
+  await game.draft('');
+  const files = [
+    ['shift_jis', '82cb82b10d0a82a282ca0d0a82a482b382ac', ['ねこ', 'いぬ', 'うさぎ']],
+    ['euc-kr', 'b0edbee7c0cc0d0ab0adbec6c1f60d0ac5e4b3a2', ['고양이', '강아지', '토끼']],
+    ['windows-1251', 'ebe8f1e00d0af1eee2e0', ['ЛИСА', 'СОВА']],
+  ];
+  for (const [encoding, hex, words] of files) {
+    await upload(page, Buffer.from(hex, 'hex'));
+    await expect.poll(() => entries(page)).toEqual(words);
+    await expect(page.getByLabel('Encoding')).toHaveValue(encoding);
+  }
+  for (const option of await page.getByLabel('Encoding').locator('option').all()) {
+    await page.getByLabel('Encoding').selectOption(await option.getAttribute('value'));
+  }
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await expect.poll(() => entries(page)).toEqual(['ËÈÑÀ', 'ÑÎÂÀ']);
+});
+
+test('by keyboard alone, a table is swapped, a word switched off, and the previewed board created', async ({ game, page }) => {
+  const tabTo = async (control) => {
+    for (let tabs = 0; tabs < 40 && !(await control.and(page.locator(':focus')).count()); tabs++) await game.keys('Tab');
+  };
+  await tabTo(game.button('Make a puzzle'));
+  await game.keys('Enter');
+  await expect(page.getByLabel('Words')).toBeFocused();
+  await page.keyboard.type('Igel,hedgehog\nFuchs,fox\nEule,owl');
+  await expect(page.getByLabel('Read as').locator(':checked')).toContainText('words from column 1, clues from column 2');
+  for (const control of [game.button('Swap words and clues'), page.getByRole('switch', { name: 'FOX' }), game.button('Shuffle')]) {
+    await tabTo(control);
+    await game.keys('Space');
+  }
+  await expect(page.getByLabel('Read as').locator(':checked')).toContainText('words from column 2');
+  await tabTo(game.button('Create'));
+  const shown = await previewed(page);
+  await game.keys('Enter');
+  await expect(game.button('Print')).toBeVisible();
+  const { grid, words } = await game.board();
+  expect([grid.flat().join(''), words]).toEqual([shown, ['HEDGEHOG', 'OWL']]);
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('the maker has the whole screen, and a theme becomes a heart to share', async ({ game, page }) => {
+    await game.press('Make a puzzle');
+    await page.getByLabel('Start from a theme').selectOption({ label: 'Birds' });
+    expect(await page.getByRole('dialog').boundingBox()).toEqual({ x: 0, y: 0, ...phone.viewport });
+    await page.getByLabel('Shape').selectOption('Heart');
+    await expect(page.locator('#picture-of-board :is([role], [data-row], [data-word])')).toHaveCount(0);
+    await expect(game.button('Create')).toBeInViewport({ ratio: 1 });
+    await game.press('Create');
+    await expect(page.locator('[data-word]')).toHaveCount(12);
+    await game.press('Share');
+    await expect(page.getByLabel('Link')).toHaveValue(/#/);
+  });
+});
+
+for (const name of ['index.html', 'wordsearch.html']) {
+  test(`in ${name}, long work shows progress and can be cancelled`, async ({ visitor: game, page }) => {
+    await game.open(game.url + name);
+    await game.draft('', { 'Grid size': '10×10' });
+    await game.cdp('Emulation.setCPUThrottlingRate', { rate: 8 });
+    await page.getByLabel('Words').fill(pool.filter((it) => it.length === 4).slice(0, 34).join('\n'));
+    await expect(page.getByRole('progressbar')).toBeVisible({ timeout: 20_000 });
+    await game.button('Cancel').click();
+    await expect(notes(page)).toContainText('Stopped');
+    await expect(page.getByRole('progressbar')).toBeHidden();
+  });
+}

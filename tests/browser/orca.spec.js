@@ -4,6 +4,9 @@ import { missingForOrca, withOrca } from './support/orca.js';
 import { Player } from './support/player.js';
 import { expect, test } from './support/test.js';
 
+// Only one Orca can run at a time.
+test.describe.configure({ mode: 'default' });
+
 test('Orca speaks the key help, a cell, a row, a hint and a find', async ({ host }) => {
   test.skip(missingForOrca.length > 0 && !process.env.CI, `needs ${missingForOrca.join(', ')} on PATH`);
   expect(missingForOrca, 'missing from PATH').toEqual([]);
@@ -36,5 +39,28 @@ test('Orca speaks the key help, a cell, a row, a hint and a find', async ({ host
     await press(...arrows(start, end).map((key) => key.replace('Arrow', '')), 'Return');
     await hears('Found ');
     await hears(`Found ${await game.found.textContent()}. 7 words`);
+  });
+});
+
+test('Orca speaks how a list was read, its words as switches, and the puzzle made', async ({ host }) => {
+  test.skip(missingForOrca.length > 0 && !process.env.CI, `needs ${missingForOrca.join(', ')} on PATH`);
+
+  await withOrca(async ({ page, enterPage, press, hears }) => {
+    const game = await new Player(page, host.url).open();
+    await enterPage();
+    await game.button('Make a puzzle').focus();
+    await press('Return');
+    await hears('Words');
+    await page.getByLabel('Words').fill('Igel,hedgehog\nFuchs,fox\nEule,owl');
+    await hears('3 words');
+    await press('Tab');
+    await hears('words from column 1, clues from column 2');
+    await page.getByRole('switch', { name: 'IGEL' }).focus();
+    await hears('IGEL hedgehog');
+    await press('space');
+    await hears('2 words');
+    await game.button('Create').focus();
+    await press('Return');
+    await hears('Your puzzle is ready');
   });
 });

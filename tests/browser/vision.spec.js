@@ -9,8 +9,8 @@ function layoutFaults() {
   for (const control of screen.querySelectorAll('button, summary, select, label.check')) {
     const { width, height } = control.getBoundingClientRect();
     if (!control.checkVisibility()) continue;
-    // A long list's rows and a calendar's seven columns give way, as far as WCAG 2.2 AA allows.
-    if (Math.min(width, height) < (control.matches('[data-word], #days *') ? 23.9 : 43.9)) faults.push(`small: ${control.textContent}`);
+    // A long list's rows, the maker's words and a calendar's seven columns give way, as far as WCAG 2.2 AA allows.
+    if (Math.min(width, height) < (control.matches('[data-word], #days *, #entries *') ? 23.9 : 43.9)) faults.push(`small: ${control.textContent}`);
     if (control.matches('button:not([data-word])') && control.scrollWidth > control.clientWidth + 1) faults.push(`cut: ${control.textContent}`);
   }
   return faults;

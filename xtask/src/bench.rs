@@ -12,7 +12,8 @@ pub fn tables(toolchain: &Toolchain) -> Result<()> {
     run(command("node").arg("tests/bench/boards.js"))?;
     println!();
     site::build(toolchain, Mode::Release)?;
-    run(command("node")
-        .arg("tests/bench/page.js")
-        .env("CHROMIUM", browsers::chromium()?))
+    for script in ["tests/bench/page.js", "tests/bench/maker.js"] {
+        run(command("node").arg(script).env("CHROMIUM", browsers::chromium()?))?;
+    }
+    Ok(())
 }

@@ -9,6 +9,12 @@ export function watch(page) {
       window.memory ??= made.instance.exports.memory;
       return made;
     };
+    const instantiateLater = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...args) => {
+      const made = await instantiateLater(...args);
+      window.studioMemory = made.exports?.memory;
+      return made;
+    };
     window.shift = 0;
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: 'layout-shift' });
   });
@@ -18,7 +24,8 @@ export async function held(game) {
   await game.page.evaluate(() => new Promise(requestAnimationFrame));
   await game.cdp('HeapProfiler.collectGarbage');
   const { nodes, jsEventListeners: listeners } = await game.cdp('Memory.getDOMCounters');
-  return { wasmBytes: await game.page.evaluate(() => window.memory.buffer.byteLength), nodes, listeners };
+  const [wasmBytes, studioBytes] = await game.page.evaluate(() => [window.memory, window.studioMemory].map((it) => it?.buffer.byteLength));
+  return { wasmBytes, studioBytes, nodes, listeners };
 }
 
 export const WARM_UP = 200;

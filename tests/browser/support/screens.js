@@ -60,6 +60,10 @@ export const SCREENS = {
     await game.press('Create');
     await game.button('Use 12×12').waitFor();
   },
+  'maker with a table': async (game) => {
+    await game.draft('German,English,Kind\nIgel,hedgehog,noun\nFuchs,fox,noun\nEule,owl,noun\nDachs,badger,noun', { Shape: 'Heart', 'Grid size': 'Automatic', 'Show the answers': true });
+    await game.page.locator('#picture-of-board:not([aria-busy])').waitFor();
+  },
   clues: (game) => game.make('otter | Swims, and eats fish\nheron | A tall grey bird that stands in the shallows', { 'Grid size': 'Automatic' }),
   share: (game) => game.choose('Share'),
   print: (game) => game.choose('Print'),
