@@ -1,6 +1,7 @@
 //! Compiling to wasm, with the script that loads each module.
 
 mod imports;
+mod panics;
 
 use crate::mode::Mode;
 use crate::shell::{root, run};
@@ -62,7 +63,12 @@ fn bind(name: &str, mode: Mode) -> Result<Module> {
     let mut wasm = fs::read(bound.join(format!("{name}_bg.wasm")))?;
     let mut glue = fs::read_to_string(bound.join(format!("{name}.js")))?;
     if mode == Mode::Release {
-        imports::shorten(&mut wasm, &mut glue)?;
+        let mut module = walrus::ModuleConfig::new()
+            .generate_producers_section(false)
+            .parse(&wasm)?;
+        panics::trap_at_once(&mut module);
+        imports::shorten(&mut module, &mut glue)?;
+        wasm = module.emit_wasm();
     }
     Ok(Module { wasm, glue })
 }
