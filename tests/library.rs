@@ -2,7 +2,7 @@
 
 mod checker;
 
-use wordsearch::{Direction, Grid, LinkError, MakeError, Puzzle, generate, solve};
+use wordsearch::{Cell, Direction, Grid, LinkError, MakeError, Puzzle, Shape, generate, solve};
 
 #[test]
 fn solve_finds_every_word_as_it_was_given_to_generate() {
@@ -94,5 +94,37 @@ fn the_builder_finds_a_size_or_names_the_cause() {
     assert_eq!(
         Puzzle::builder().word("cat").message("?!").build(),
         Err(MakeError::BadMessage)
+    );
+}
+
+#[test]
+fn the_builder_takes_a_shape_secret_words_and_a_hidden_list() {
+    let builder = Puzzle::builder()
+        .words(["rose", "card"])
+        .secret("kiss")
+        .secret("Rose");
+    let heart = builder
+        .shape(Shape::Heart)
+        .dimensions(11, 9)
+        .hide_list(true);
+    let puzzle = heart.build().unwrap();
+    checker::assert_fair(&puzzle);
+    let grid = puzzle.grid();
+    assert_eq!(
+        (grid.cols(), grid.rows(), grid.get(Cell::default())),
+        (11, 9, None)
+    );
+    assert_eq!((puzzle.placements().len(), puzzle.secrets().len()), (2, 1));
+    assert_eq!(puzzle.solve("kiss"), [puzzle.secrets()[0].line()]);
+    let shown = puzzle.to_string();
+    assert!(
+        shown.starts_with("  ") && shown.ends_with("\n\n?\n?"),
+        "{shown}"
+    );
+    assert_eq!(Puzzle::from_link(&puzzle.to_link("")), Ok(puzzle));
+    assert_eq!(heart.dimensions(11, 31).build(), Err(MakeError::BadSize));
+    assert_eq!(
+        Puzzle::builder().secret("kiss").build(),
+        Err(MakeError::BadWordCount)
     );
 }

@@ -2,10 +2,11 @@ use super::digits::DIGITS;
 use super::envelope::{encode, seal};
 use super::fields::{FieldsOut, Keyed};
 use super::{LinkError, link};
-use crate::model::{Puzzle, limits};
+use crate::model::{Listing, Puzzle, limits};
 use crate::play::{Game, Level, Origin};
 use crate::testing::strategies::{forged, jumble, mutated, seeded};
 use crate::testing::{dealer, fixture};
+use crate::ui::sheet::sheet;
 use proptest::prelude::*;
 
 fn links(version: &str) -> Vec<String> {
@@ -29,6 +30,26 @@ fn the_links_of_every_version_open_whole() {
     );
     assert_eq!(puzzles[2].message(), Some("Well done!"));
     assert_eq!(Vec::from_iter(links("v2")[..3].iter().map(open)), puzzles);
+}
+
+#[test]
+fn links_keep_their_size_gaps_secrets_listing_and_message() {
+    let puzzles = Vec::from_iter(links("v2").iter().map(|it| Puzzle::from_link(it).unwrap()));
+    let [.., wide, heart] = &puzzles[..] else {
+        panic!()
+    };
+    assert_eq!((wide.grid().cols(), wide.grid().rows()), (20, 6));
+    assert_eq!(wide.about().listing, Listing::Hidden);
+    assert!(heart.grid().has_gaps());
+    assert_eq!(
+        Vec::from_iter(heart.secrets().iter().map(|it| it.label())),
+        ["kiss", "hug"]
+    );
+    let message = heart
+        .message_cells(6)
+        .into_iter()
+        .filter_map(|it| heart.grid().get(it));
+    assert_eq!(String::from_iter(message), "BEMINE");
 }
 
 #[test]
@@ -132,6 +153,9 @@ proptest! {
         if let Ok(puzzle) = Puzzle::from_link(&link) {
             prop_assert_eq!(Puzzle::from_link(&encode(&puzzle)), Ok(puzzle.clone()));
             prop_assert_eq!(puzzle.grid().cells().count(), puzzle.size().area());
+            sheet(&puzzle, true);
+            sheet(&puzzle, false);
+            prop_assert!(puzzle.message_cells(limits::MESSAGE).iter().all(|&it| puzzle.grid().has(it)));
             let mut game = Game::new(puzzle, Origin::Linked);
             while game.hint().is_some() {}
             prop_assert!(game.progress.is_won());
@@ -148,5 +172,6 @@ fn forgeries_get_past_the_checksum_or_they_would_test_nothing() {
     );
     let opens =
         |_: &u32| Puzzle::from_link(&forgeries.new_tree(&mut runner).unwrap().current()).is_ok();
-    assert!((0..1000).filter(opens).count() > 50);
+    let opened = (0..1000).filter(opens).count();
+    assert!(opened > 50, "{opened}");
 }

@@ -67,7 +67,13 @@ impl Job {
         let recipe = Recipe::new(words.collect(), rung.size, puzzle.about().clone());
         let mut rungs = vec![rung];
         if !message.is_empty() && message.len() == puzzle.leftover_cells() {
-            rungs.insert(0, Rung { spare: 0, ..rung });
+            rungs.insert(
+                0,
+                Rung {
+                    spare: 0,
+                    ..Rung::brief(rung.size)
+                },
+            );
         }
         Self {
             mask: Some(grid.cells().map(|cell| grid.has(cell)).collect()),

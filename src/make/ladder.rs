@@ -39,7 +39,7 @@ impl Rung {
         }
     }
 
-    fn brief(size: Size) -> Self {
+    pub fn brief(size: Size) -> Self {
         Self {
             effort: BRIEF_EFFORT,
             ..Self::only(size)

@@ -1,6 +1,8 @@
 //! From words and a maker's choices to a job. The library's builder and the page both use this.
 
-pub use super::job::{Job, Outcome};
+pub use super::job::Job;
+#[cfg(any(feature = "web", test))]
+pub use super::job::Outcome;
 pub use super::shape::Shape;
 pub use crate::model::Size;
 

@@ -112,6 +112,11 @@ impl Grid {
         self.get(cell).is_some()
     }
 
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn has_gaps(&self) -> bool {
+        !self.cells().all(|cell| self.has(cell))
+    }
+
     pub(crate) fn read(&self, line: Line) -> Vec<&str> {
         line.cells().filter_map(|cell| self.get(cell)).collect()
     }

@@ -249,3 +249,19 @@ impl Record for Lists {
 impl Stored for Lists {
     const KEY: &str = "wordsearch:lists";
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::envelope::{decode, encode};
+
+    #[test]
+    fn a_draft_keeps_its_size_shape_and_hidden_list() {
+        for (shape, height) in Shape::ALL.into_iter().zip(5..) {
+            let mut draft = Draft::default();
+            draft.options.size = Some(Size { width: 9, height });
+            (draft.options.shape, draft.options.hide_list) = (shape, height % 2 == 0);
+            assert_eq!(decode::<Draft>(&encode(&draft)).ok(), Some(draft));
+        }
+    }
+}

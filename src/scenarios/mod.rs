@@ -12,6 +12,8 @@ mod making;
 mod markup;
 mod pointing;
 mod saving;
+mod secrets;
+mod shapes;
 mod tabs;
 mod tapping;
 

@@ -160,3 +160,33 @@ pub fn job_like(puzzle: &Puzzle, unicode: &dyn Unicode, seed: u64) -> Job {
     };
     Job::like(puzzle, speller.letters(&about.message), seed)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Shape;
+    use crate::model::unicode::Tables;
+
+    #[test]
+    fn a_class_set_keeps_the_cells_the_secrets_and_the_message() {
+        let builder = Puzzle::builder().words(["otter", "heron", "badger", "newt", "frog", "reed"]);
+        let builder = builder.secret("toad").hide_list(true).message("Well done");
+        for shape in [Shape::Rectangle, Shape::Fish] {
+            let puzzle = builder.clone().shape(shape).build().unwrap();
+            let other = job_like(&puzzle, &Tables, 9).finish().unwrap();
+            crate::checker::assert_fair(&other);
+            assert_ne!(other.grid(), puzzle.grid());
+            let gaps =
+                |it: &Puzzle| Vec::from_iter(it.grid().cells().map(|cell| it.grid().has(cell)));
+            assert_eq!((other.size(), gaps(&other)), (puzzle.size(), gaps(&puzzle)));
+            let about = |it: &Puzzle| {
+                (
+                    it.about().listing,
+                    it.about().secrets,
+                    it.about().skips.len(),
+                )
+            };
+            assert_eq!(about(&other), about(&puzzle));
+        }
+    }
+}

@@ -3,6 +3,7 @@
 
 mod handover;
 mod node;
+pub mod outline;
 pub mod pieces;
 pub mod sheet;
 

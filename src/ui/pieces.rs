@@ -1,7 +1,7 @@
 //! What a board and its list look like, on screen and on paper alike.
 
 use super::Node;
-use crate::model::{Cell, Direction, Line, Listing, Placement, Puzzle, Word};
+use crate::model::{Line, Listing, Placement, Puzzle, Word};
 use crate::play::Game;
 use crate::say;
 
@@ -62,37 +62,7 @@ pub fn sized(node: Node, puzzle: &Puzzle) -> Node {
     let size = puzzle.size();
     node.style("--cols", size.width)
         .style("--rows", size.height)
-}
-
-fn is_shaped(puzzle: &Puzzle) -> bool {
-    !puzzle.grid().cells().all(|cell| puzzle.grid().has(cell))
-}
-
-/// The panel behind a shaped board: a line from each cell to its neighbours, which the stylesheet
-/// draws broad and round. So steps become slopes, and a link needs only its cells.
-pub fn outline(puzzle: &Puzzle) -> Option<Node> {
-    let (grid, mut path) = (puzzle.grid(), String::new());
-    for cell in grid.cells().filter(|&cell| grid.has(cell)) {
-        let Cell { row, col } = cell;
-        for (direction, line) in Direction::ALL
-            .into_iter()
-            .zip(["h1", "l1 1", "v1", "l-1 1"])
-        {
-            if cell.moved(direction, 1).is_some_and(|it| grid.has(it)) {
-                path += &format!("M{col} {row}{line}");
-            }
-        }
-    }
-    is_shaped(puzzle).then(|| {
-        Node::new("#outline")
-            .attribute(
-                "viewBox",
-                &format!("-.5 -.5 {} {}", grid.cols(), grid.rows()),
-            )
-            .style("--hue", puzzle.about().tint.unwrap_or(0) as usize)
-            .part(Node::new("path").attribute("d", &path))
-            .part(Node::new("path+path").attribute("d", &path))
-    })
+        .flag("data-shaped", puzzle.grid().has_gaps())
 }
 
 /// Tells a board, on screen or on paper, what kind of letters it holds.
@@ -103,7 +73,6 @@ pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
         .cells()
         .any(|cell| grid.get(cell).is_some_and(|it| it.chars().nth(1).is_some()));
     sized(board, puzzle)
-        .flag("data-shaped", is_shaped(puzzle))
         .attribute("lang", &puzzle.about().language)
         .flag("data-wide", wide)
         .flag("data-lower-case", puzzle.about().lower_case)

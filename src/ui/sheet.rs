@@ -1,7 +1,8 @@
 //! One printed page: a puzzle, or its answer key.
 
 use super::Node;
-use super::pieces::{capsule, lettered, outline, prompts, title, worded};
+use super::outline::outline;
+use super::pieces::{capsule, lettered, prompts, title, worded};
 use crate::make::Random;
 use crate::model::{Cell, Direction, Line, Listing, Puzzle, Size};
 use crate::say;

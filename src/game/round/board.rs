@@ -4,7 +4,8 @@ use super::{Round, Trace};
 use crate::model::{Cell, Line, Size};
 use crate::play::{Game, Hint, Selection};
 use crate::say;
-use crate::ui::pieces::{capsule, coloured, lettered, outline};
+use crate::ui::outline::outline;
+use crate::ui::pieces::{capsule, coloured, lettered};
 use crate::ui::{Mark, Node};
 
 pub fn board(round: &Round) -> Node {

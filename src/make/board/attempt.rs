@@ -3,7 +3,7 @@
 use super::fairness::Watchlist;
 use super::fill::Bag;
 use super::layout::Layout;
-use super::message::write_message;
+use super::message::{is_broken_up, write_message};
 use super::pack::Pack;
 use super::scatter::Scatter;
 use super::search::Search;
@@ -132,6 +132,20 @@ fn fits(empty: &Layout, spelled: &Spelled, word: usize) -> bool {
     !starts.is_empty()
 }
 
+/// The easy way to fill a board is with rows of words and a row of message. Rows of words are
+/// put up with once half the effort is spent, and so is a row of message that has filler in it.
+fn is_worth_playing(search: &Search, room: &RangeInclusive<usize>) -> bool {
+    let mut along = [0; 4];
+    for spot in search.layout.spots.iter().flatten() {
+        along[spot.axis()] += 1;
+    }
+    let is_varied = along.iter().all(|&it| 3 * it <= 2 * search.words.len());
+    match 2 * search.steps > search.effort {
+        false => is_varied && is_broken_up(&search.layout),
+        true => search.layout.leftover() > *room.start() || is_broken_up(&search.layout),
+    }
+}
+
 impl State {
     /// Scatters the words if they have room, and packs them if not.
     fn step(&mut self, task: &Task, search: &mut Search) -> Option<Puzzle> {
@@ -146,7 +160,9 @@ impl State {
         if search.layout.leftover() > self.most_room && search.placed() == search.words.len() {
             self.most_room = search.layout.leftover();
         }
-        let words_only = is_laid.then(|| search.layout.clone())?;
+        let is_snug = *task.room.end() < usize::MAX;
+        let is_taken = is_laid && (!is_snug || is_worth_playing(search, &task.room));
+        let words_only = is_taken.then(|| search.layout.clone())?;
         let made = self.finish(task, search);
         (self.stage, search.layout) = (Stage::Scatter(Box::default()), words_only);
         made

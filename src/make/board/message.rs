@@ -1,6 +1,6 @@
 //! Writing a hidden message into the squares that the words left over.
 
-use super::layout::EMPTY;
+use super::layout::{EMPTY, Layout};
 use super::search::Search;
 use crate::model::{Direction, Letter};
 
@@ -29,4 +29,11 @@ pub fn write_message(
         next = place + 1;
     }
     search.is_fair().then_some(skips)
+}
+
+/// Whether the words break up the empty squares, so that no row would show much of a message.
+pub fn is_broken_up(layout: &Layout) -> bool {
+    let longest = (3 * layout.leftover() / (2 * layout.size.height)).max(4);
+    let mut runs = layout.squares.split(|&letter| letter != EMPTY);
+    runs.all(|run| run.len() <= longest)
 }

@@ -59,23 +59,22 @@ impl Shape {
     pub(super) fn drawing(self) -> Option<&'static Drawing> {
         Some(match self {
             Self::Rectangle => return None,
-            Self::Circle => &Drawing { least: (11, 11), picture: "🔵", tint: 210, mirrored: true, parts: &[
+            Self::Circle => &Drawing { least: (13, 13), picture: "🔵", tint: 210, mirrored: true, parts: &[
                 Oval(0, 0, 100, 100),
             ] },
             Self::Heart => &Drawing { least: (13, 12), picture: "❤️", tint: 350, mirrored: true, parts: &[
-                Oval(52, -48, 48, 52),
-                Polygon(&[(-1, -50), (99, -30), (88, 2), (-1, 106)]),
+                Oval(54, -48, 47, 53),
+                Polygon(&[(-1, -46), (99, -30), (90, 2), (-1, 106)]),
             ] },
             Self::Star => &Drawing { least: (17, 16), picture: "⭐", tint: 45, mirrored: true, parts: &[
-                Polygon(&[(-1, -110), (30, -38), (106, -38), (106, -30), (48, 22), (70, 104), (60, 104), (-1, 56)]),
+                Polygon(&[(-1, -112), (30, -38), (108, -38), (108, -32), (46, 22), (72, 104), (62, 104), (-1, 54)]),
             ] },
             Self::Tree => &Drawing { least: (15, 17), picture: "🎄", tint: 135, mirrored: true, parts: &[
                 Polygon(&[(-1, -106), (54, -52), (24, -52), (24, -46), (80, 6), (44, 6), (44, 12), (106, 68), (106, 76), (20, 76), (20, 100), (-1, 100)]),
             ] },
-            Self::Egg => &Drawing { least: (11, 15), picture: "🥚", tint: 280, mirrored: true, parts: &[
-                Oval(0, 24, 100, 124),
-                Cut(&Polygon(&[(-1, 24), (101, 24), (101, 101), (-1, 101)])),
-                Oval(0, 24, 100, 76),
+            Self::Egg => &Drawing { least: (13, 17), picture: "🥚", tint: 280, mirrored: true, parts: &[
+                Oval(0, 26, 101, 75),
+                Polygon(&[(-1, -104), (20, -99), (42, -85), (66, -58), (86, -24), (100, 14), (-1, 14)]),
             ] },
             Self::Pumpkin => &Drawing { least: (17, 16), picture: "🎃", tint: 28, mirrored: true, parts: &[
                 Oval(36, 15, 64, 85),
@@ -88,27 +87,27 @@ impl Shape {
                 Polygon(&[(-1, -104), (103, 0), (-1, 104)]),
             ] },
             Self::Moon => &Drawing { least: (13, 15), picture: "🌙", tint: 50, mirrored: false, parts: &[
-                Oval(14, 0, 114, 100),
-                Cut(&Oval(76, -12, 84, 68)),
+                Oval(34, 0, 134, 100),
+                Cut(&Oval(100, 0, 106, 76)),
             ] },
             Self::House => &Drawing { least: (15, 14), picture: "🏠", tint: 15, mirrored: true, parts: &[
                 Polygon(&[(-1, -104), (106, -6), (106, 0), (74, 0), (74, 100), (20, 100), (20, 54), (-1, 54)]),
             ] },
-            Self::Bell => &Drawing { least: (15, 15), picture: "🔔", tint: 42, mirrored: true, parts: &[
-                Oval(0, -90, 12, 16),
-                Oval(0, -30, 54, 52),
-                Polygon(&[(-1, -30), (54, -30), (60, 14), (76, 40), (102, 58), (102, 74), (-1, 74)]),
+            Self::Bell => &Drawing { least: (17, 16), picture: "🔔", tint: 42, mirrored: true, parts: &[
+                Oval(0, -90, 16, 16),
+                Oval(0, -28, 58, 50),
+                Polygon(&[(-1, -30), (58, -30), (62, 16), (78, 42), (104, 62), (104, 74), (-1, 74)]),
                 Oval(0, 78, 22, 24),
             ] },
             Self::Fish => &Drawing { least: (19, 11), picture: "🐟", tint: 200, mirrored: false, parts: &[
-                Oval(-28, 0, 72, 100),
-                Polygon(&[(24, 0), (100, -100), (100, -56), (86, 0), (100, 56), (100, 100)]),
-                Cut(&Oval(-58, -27, 10, 18)),
+                Oval(-28, 0, 74, 98),
+                Polygon(&[(28, 0), (100, -108), (100, 108)]),
+                Cut(&Oval(-53, -26, 13, 21)),
             ] },
-            Self::Snowman => &Drawing { least: (13, 21), picture: "⛄", tint: 205, mirrored: true, parts: &[
-                Polygon(&[(-1, -100), (38, -100), (38, -80), (70, -80), (70, -71), (-1, -71)]),
-                Oval(0, -38, 58, 34),
-                Oval(0, 44, 100, 56),
+            Self::Snowman => &Drawing { least: (15, 22), picture: "⛄", tint: 205, mirrored: true, parts: &[
+                Polygon(&[(-1, -100), (34, -100), (34, -82), (74, -82), (74, -73), (34, -73), (34, -50), (-1, -50)]),
+                Oval(0, -34, 64, 30),
+                Oval(0, 47, 100, 53),
             ] },
             Self::Apple => &Drawing { least: (15, 16), picture: "🍎", tint: 5, mirrored: false, parts: &[
                 Oval(-42, 4, 58, 60),
@@ -118,12 +117,12 @@ impl Shape {
                 Polygon(&[(-7, -30), (-7, -86), (7, -86), (7, -30)]),
                 Polygon(&[(0, -76), (14, -100), (50, -100), (30, -76)]),
             ] },
-            Self::Flower => &Drawing { least: (17, 17), picture: "🌸", tint: 325, mirrored: true, parts: &[
-                Oval(0, 0, 50, 50),
-                Oval(0, -66, 31, 35),
-                Oval(66, -18, 35, 32),
-                Oval(44, 66, 33, 35),
-                Cut(&Oval(0, 4, 18, 18)),
+            Self::Flower => &Drawing { least: (15, 21), picture: "🌷", tint: 325, mirrored: true, parts: &[
+                Oval(0, -52, 74, 58),
+                Polygon(&[(-1, -100), (76, -100), (76, -52), (-1, -52)]),
+                Cut(&Polygon(&[(3, -101), (36, -70), (70, -101)])),
+                Polygon(&[(-1, 0), (9, 0), (9, 100), (-1, 100)]),
+                Polygon(&[(-1, 84), (34, 48), (70, 32), (104, 26), (92, 58), (62, 86), (-1, 102)]),
             ] },
         })
     }

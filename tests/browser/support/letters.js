@@ -4,10 +4,10 @@ export const STEPS = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0
 /** Every path on which `word` reads. */
 export function paths(grid, word) {
   const found = [];
-  for (let index = 0; index < grid.length ** 2; index++) {
+  for (let index = 0; index < grid.length * grid[0].length; index++) {
     for (const [down, right] of STEPS) {
       const path = [];
-      let [row, col, rest] = [Math.floor(index / grid.length), index % grid.length, word];
+      let [row, col, rest] = [Math.floor(index / grid[0].length), index % grid[0].length, word];
       while (grid[row]?.[col] && rest.startsWith(grid[row][col])) {
         rest = rest.slice(grid[row][col].length);
         path.push([row, col]);

@@ -31,7 +31,7 @@ export class Player {
   }
 
   async ready() {
-    await this.cell([0, 0]).waitFor();
+    await this.page.locator('[role=gridcell]').first().waitFor();
     return this;
   }
 
@@ -94,7 +94,7 @@ export class Player {
 
   /** The middle of a cell in pixels. The cell may be fractional or off the board. */
   async point([row, col]) {
-    const box = await this.cell([0, 0]).boundingBox();
+    const box = await this.page.locator('[role=row] > div').first().boundingBox();
     return { x: box.x + (col + 0.5) * box.width, y: box.y + (row + 0.5) * box.height };
   }
 
