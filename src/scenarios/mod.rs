@@ -14,6 +14,8 @@ mod pointing;
 mod previewing;
 mod reading;
 mod saving;
+mod secrets;
+mod shapes;
 mod tabs;
 mod tapping;
 

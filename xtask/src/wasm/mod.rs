@@ -62,7 +62,11 @@ fn bind(name: &str, mode: Mode) -> Result<Module> {
     let mut wasm = fs::read(bound.join(format!("{name}_bg.wasm")))?;
     let mut glue = fs::read_to_string(bound.join(format!("{name}.js")))?;
     if mode == Mode::Release {
-        imports::shorten(&mut wasm, &mut glue)?;
+        let mut module = walrus::ModuleConfig::new()
+            .generate_producers_section(false)
+            .parse(&wasm)?;
+        imports::shorten(&mut module, &mut glue)?;
+        wasm = module.emit_wasm();
     }
     Ok(Module { wasm, glue })
 }
