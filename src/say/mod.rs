@@ -14,13 +14,35 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reason {
     Aside,
+    Label,
+    Header,
+    Setting,
     OtherColumn,
+    WholeColumn,
+    NoWord,
     TooLong,
     NoLetters,
     OneLetter,
     TooManyMarks,
     Repeated,
     ClueShortened,
+}
+
+/// How a reading takes a word list to be laid out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    List,
+    Clues,
+    Groups,
+    Cells,
+    Lines,
+    Spaces,
+    Alternate,
+    Brackets,
+    Values,
+    Keys,
+    HeadedTable,
+    Table,
 }
 
 /// A part of the gallery.

@@ -10,7 +10,7 @@ use crate::model::{Puzzle, Word};
 use crate::records::Draft;
 use crate::say;
 use crate::ui::{Node, Turn};
-use crate::word_list::{Decoder, decode_file};
+use crate::word_list::{Decoder, Opened, decode_file};
 
 /// A longer text is previewed once typing pauses, rather than at each key.
 const INSTANT_BYTES: usize = 4000;
@@ -129,11 +129,10 @@ impl Maker {
 
     fn open_file(&mut self, bytes: Option<Vec<u8>>, desk: &mut Desk, turn: &mut Turn) {
         let bytes = bytes.ok_or_else(|| say::FileUnreadable.text());
-        match bytes.and_then(|bytes| decode_file(&bytes, self.decoder)) {
-            Ok((text, remark)) => {
+        match bytes.and_then(|bytes| decode_file(&bytes, None, self.decoder)) {
+            Ok(Opened { text, .. }) => {
                 self.replace(desk, |draft| draft.words = text);
                 self.from_file = true;
-                turn.said.extend(remark);
             }
             Err(reason) => turn.say(reason),
         }

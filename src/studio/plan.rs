@@ -4,9 +4,9 @@ use crate::make::options::{COMFORTABLE, comfortable_size};
 use crate::make::{Random, Recipe};
 use crate::model::unicode::Unicode;
 use crate::model::{About, Directions, Speller, Word, limits};
-use crate::records::Draft;
+use crate::records::{Draft, MOST_LIST_BYTES};
 use crate::say;
-use crate::word_list::WordList;
+use crate::word_list::{Choices, Reader};
 
 /// The share of the cells, in percent, up to which the largest grid is asked to hold a whole list.
 const TIGHT: usize = 85;
@@ -39,12 +39,15 @@ impl Plan {
             language: &draft.options.language,
             plain: options.plain,
         };
-        let WordList {
-            title,
-            language,
-            mut words,
-            mut remarks,
-        } = WordList::read(&draft.words, speller);
+        let mut reader = Reader::new(draft.words.clone(), Choices::default(), MOST_LIST_BYTES);
+        let list = loop {
+            if let Some(list) = reader.step(speller) {
+                break list;
+            }
+        };
+        let (title, language, mut words) = (list.title, list.language, list.words);
+        let remarks = list.remarks.into_iter().map(|it| it.text);
+        let mut remarks = Vec::from_iter(remarks.chain(list.refusal));
         if options.title.trim().is_empty() {
             options.title = title;
         }

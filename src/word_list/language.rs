@@ -1,41 +1,142 @@
-//! Guessing a list's language from its letters.
+//! Guessing a list's language and direction from most of its words.
 
-/// Letters that point to a language, the most telling first.
-const TELLTALES: [(char, char, &str); 24] = [
-    ('ぁ', 'ヿ', "ja"),
-    ('가', '힣', "ko"),
-    ('一', '鿿', "zh"),
-    ('Ά', 'ώ', "el"),
-    ('є', 'ї', "uk"),
-    ('А', 'я', "ru"),
-    ('א', 'ת', "he"),
-    ('ء', 'ي', "ar"),
-    ('अ', 'ह', "hi"),
-    ('অ', 'হ', "bn"),
-    ('அ', 'ஹ', "ta"),
-    ('అ', 'హ', "te"),
-    ('ก', 'ฮ', "th"),
-    ('Ạ', 'ỹ', "vi"),
-    ('Ă', 'ă', "ro"),
-    ('Ţ', 'ţ', "ro"),
-    ('İ', 'ı', "tr"),
-    ('Ğ', 'ğ', "tr"),
-    ('Ş', 'ş', "tr"),
-    ('Ł', 'ł', "pl"),
-    ('ß', 'ß', "de"),
-    ('ñ', 'ñ', "es"),
-    // Accented Latin that could be many languages.
-    ('À', 'ɏ', ""),
-    ('A', 'z', "en"),
+use super::text::{Script, commonest, lower, script, starts_with_capital};
+
+/// A language, its letters beyond ASCII from the commonest, and those that tell it from its neighbours.
+pub const ALPHABETS: [(&str, &str, &str); 18] = [
+    ("fr", "éèêàçâôîûœëïù", "éèêàâôîûœ"),
+    ("de", "äüöß", "äüß"),
+    ("es", "óíáñéúü", "óíáñú"),
+    ("pt", "ãçáéíóêõúâôà", "ãõ"),
+    ("it", "àèòùìé", "òì"),
+    ("tr", "ıüşçğöİâîû", "ışğİ"),
+    ("sv", "äåöé", "å"),
+    ("da", "øæåé", "øæ"),
+    ("pl", "łęąóżśćńź", "łęążśćńź"),
+    ("cs", "íáěéřčýžšůúňťďó", "ěřů"),
+    ("sk", "áíčýéúžšľťóôňäď", "ľ"),
+    ("hu", "éáöóőíüúű", "őű"),
+    ("ro", "ăîşţâșț", "ăţșț"),
+    ("hr", "čšžćđ", "ćđ"),
+    ("lt", "ėšųžąįūčę", "ėųį"),
+    ("lv", "āēīšūņļžķčģ", "āēīņļķģ"),
+    ("vi", "đưôơêàáăâóíéúùìòãýèõĩũ", "ươ"),
+    ("is", "ðáíóþæöúéý", "ðþ"),
 ];
 
-pub fn guess_language(words: &str) -> &'static str {
-    let mut best = TELLTALES.len();
-    for character in words.chars() {
-        let telling = TELLTALES[..best]
-            .iter()
-            .position(|&(from, to, _)| from <= character && character <= to);
-        best = telling.unwrap_or(best);
+/// Scripts that mostly mean one language, by a letter of each.
+const SCRIPTS: [(char, &str); 11] = [
+    ('α', "el"),
+    ('я', "ru"),
+    ('א', "he"),
+    ('ب', "ar"),
+    ('一', "zh"),
+    ('가', "ko"),
+    ('अ', "hi"),
+    ('অ', "bn"),
+    ('அ', "ta"),
+    ('అ', "te"),
+    ('ก', "th"),
+];
+
+/// Spellings that are common in English and rare in most of its neighbours.
+const ENGLISH: [&[u8]; 13] = [
+    b"th", b"sh", b"ck", b"ee", b"oo", b"ea", b"ph", b"gh", b"wh", b"dg", b"ow", b"tt", b"ou",
+];
+
+#[derive(Default)]
+pub struct Votes {
+    scripts: Vec<(Script, usize)>,
+    /// For each alphabet, the accented words that it can spell, and those that tell of it.
+    alphabets: [(usize, usize); ALPHABETS.len()],
+    accented: usize,
+    /// Accented words that are not names.
+    common: usize,
+    english: usize,
+    kana: usize,
+    ukrainian: usize,
+    persian: usize,
+}
+
+impl Votes {
+    /// A reading in the `label` tells Japanese from Chinese.
+    pub fn add(&mut self, word: &str, label: &str) {
+        let Some((script, _)) = commonest(word.chars().filter_map(script)) else {
+            return;
+        };
+        match self.scripts.iter_mut().find(|it| it.0 == script) {
+            Some(found) => found.1 += 1,
+            None => self.scripts.push((script, 1)),
+        }
+        let is_accent =
+            |it: &char| !it.is_ascii() && super::text::script(*it) == Some(Script::Latin);
+        let accents = Vec::from_iter(word.chars().filter(is_accent).map(lower));
+        let has = |test: fn(char) -> bool| usize::from(word.chars().map(lower).any(test));
+        if !accents.is_empty() {
+            self.accented += 1;
+            self.common +=
+                usize::from(starts_with_capital(word) == Some(false) || accents.contains(&'ß'));
+            for (votes, (language, letters, telling)) in self.alphabets.iter_mut().zip(ALPHABETS) {
+                let is_in = |set: &str, it: char| {
+                    super::text::among(it, set) || (language == "vi" && it >= 'Ạ')
+                };
+                votes.0 += usize::from(accents.iter().all(|&it| is_in(letters, it)));
+                votes.1 += usize::from(accents.iter().any(|&it| is_in(telling, it)));
+            }
+        } else if script == Script::Latin {
+            let is_english = |pair: &[u8]| ENGLISH.iter().any(|it| it.eq_ignore_ascii_case(pair));
+            self.english += usize::from(word.as_bytes().windows(2).any(is_english));
+        } else {
+            self.kana += usize::from(label.contains(|it| matches!(it, 'ぁ'..='ヿ')));
+            self.ukrainian += has(|it| matches!(it, 'є' | 'і' | 'ї'));
+            self.persian += has(|it| matches!(it, 'پ' | 'چ' | 'ژ' | 'گ' | 'ک' | 'ی'));
+        }
     }
-    TELLTALES.get(best).map_or("", |telltale| telltale.2)
+
+    fn script(&self) -> Option<(Script, usize)> {
+        self.scripts.iter().copied().rev().max_by_key(|it| it.1)
+    }
+
+    pub fn right_to_left(&self) -> bool {
+        matches!(self.script(), Some((Script::Hebrew | Script::Arabic, _)))
+    }
+
+    /// Empty if it could be many.
+    pub fn language(&self) -> &'static str {
+        let Some((most, words)) = self.script() else {
+            return "";
+        };
+        let is_usual =
+            |telling: usize| telling * 3 >= words || (telling > 1 && telling * 10 >= words);
+        match most {
+            Script::Latin => self.latin(words),
+            Script::Han if is_usual(self.kana) => "ja",
+            Script::Cyrillic if is_usual(self.ukrainian) => "uk",
+            Script::Arabic if is_usual(self.persian) => "fa",
+            _ => SCRIPTS
+                .iter()
+                .find(|it| script(it.0) == Some(most))
+                .map_or("", |it| it.1),
+        }
+    }
+
+    fn latin(&self, words: usize) -> &'static str {
+        // A few accented words among English ones are loans, and so is a lone name.
+        let are_loans = match self.accented {
+            0 => true,
+            1 => words > 2 && (self.english > 0 || self.common == 0 || words > 8),
+            accented => accented * 12 < words || (accented * 4 < words && accented < self.english),
+        };
+        let votes = self
+            .alphabets
+            .iter()
+            .zip(ALPHABETS)
+            .filter(|it| it.0.1 > 0)
+            .rev();
+        match votes.max_by_key(|it| it.0.0) {
+            _ if are_loans => "en",
+            Some((votes, alphabet)) if votes.0 * 3 >= self.accented * 2 => alphabet.0,
+            _ => "",
+        }
+    }
 }

@@ -1,74 +1,67 @@
 //! Bullets and numbering.
 
-use super::clutter::{DIGITS, Text, among, count, leading, string, trim};
+use super::split::clue_mark;
+use super::text::{
+    among, count, has_letters, is_digit, is_letter, starts_in, trim, trim_end, trim_start,
+};
 
-const BULLETS: &str = "-*+>•◦▪▫●○■□‣⁃·・–—→➢➤✓✔☐★①②③④⑤⑥⑦⑧⑨⑩\u{f0b7}\u{f0a7}";
+const BULLETS: &str = "-*+>•◦▪▫●○■□◆◇►▶‣⁃·・–—→➢➤✓✔☐★\u{f0b7}\u{f0a7}";
+const HAN_NUMERALS: &str = "一二三四五六七八九十";
 
-/// The length of the bullet or numbering that begins a line: `•`, `- [ ]`, `1.`, `(2)`, `3 -`, `b)`, `iv.`
-pub fn marker_length(line: Text) -> usize {
-    let bullets = leading(line, BULLETS);
-    if bullets > 0 {
-        let ticked = matches!(line[bullets..], [' ', '[', _, ']', ..]);
-        return bullets + if ticked { 4 } else { 0 };
-    }
-    let opening = leading(line, "(（#");
-    let line = &line[opening..];
-    let digits = leading(line, DIGITS);
-    let letters =
-        leading(line, "ivxIVX").max(line.first().is_some_and(char::is_ascii_alphabetic).into());
-    match (&line[digits..], &line[letters..]) {
-        // 3.14 and 10:30 are words.
-        ([_, next, ..], _) if digits > 0 && among(*next, DIGITS) && line[digits] != ')' => 0,
-        (['.' | ')' | ':' | '．' | '）', ..], _) if digits > 0 => opening + digits + 1,
-        ([' ', '-' | '–', ' ', ..], _) if digits > 0 => opening + digits + 3,
-        (['\u{fe0f}', '\u{20e3}', ..], _) if digits > 0 => opening + digits + 2,
-        ([' ', ..], _) if digits > 0 && opening > 0 => opening + digits,
-        // Word's second level of bullets is a letter.
-        _ if line.starts_with(&['o', '\t']) => 1,
-        (_, [')', ..] | ['.', '\t', ..]) if letters > 0 => opening + letters + 1,
-        (_, ['.', ' ', ..]) if letters > 1 || letters == 1 && line[0].is_ascii_lowercase() => {
-            opening + letters + 1
+/// The markers that count only when a list keeps to them: "-ing", "E. coli" and "101 Dalmatians"
+/// are words.
+#[derive(Clone, Copy, Default)]
+pub struct Markers {
+    hyphens: bool,
+    capitals: bool,
+    numbers: bool,
+    /// Bare numbers begin items within a line too.
+    numbers_within: bool,
+}
+
+impl Markers {
+    pub fn of(lines: &[&str]) -> Self {
+        let capitals = Vec::from_iter(lines.iter().filter_map(|it| Some(initial(it)?.0 as usize)));
+        let first = Vec::from_iter(lines.iter().filter_map(|it| Some(bare_number(it)?.0)));
+        let items = lines.iter().flat_map(|it| items(it, true));
+        let all = Vec::from_iter(items.filter_map(|it| Some(bare_number(it)?.0)));
+        let numbers_within = all.len() > first.len() + 1 && counts_on(&all);
+        Self {
+            hyphens: count(lines, |it| it.starts_with('-')) * 3 >= lines.len() * 2,
+            capitals: counts_on(&capitals) || lines.iter().any(|it| it.starts_with("II. ")),
+            numbers: numbers_within || (counts_on(&first) && first.len() * 3 >= lines.len()),
+            numbers_within,
         }
-        _ => 0,
+    }
+
+    /// What follows the line's marker, if it has one.
+    pub fn strip(self, line: &str) -> Option<&str> {
+        let rest = after_marker(line)
+            .or_else(|| line.strip_prefix('-').filter(|_| self.hyphens))
+            .or_else(|| Some(initial(line).filter(|_| self.capitals)?.1))
+            .or_else(|| Some(bare_number(line).filter(|_| self.numbers)?.1))?;
+        Some(trim_start(rest, " \t"))
+    }
+
+    /// The items of a line such as `1. newt 6. toad`. Any other line stays whole.
+    pub fn items(self, line: &str) -> Vec<&str> {
+        items(line, self.numbers_within)
     }
 }
 
-/// A bare number or a capital is numbering only in its turn: "101 Dalmatians" and "E. coli" are words.
-pub fn numbering_length(line: Text, turn: usize) -> usize {
-    match (bare_number(line), line) {
-        (Some(number), _) if number == turn => leading(line, DIGITS),
-        (_, [capital, '.', ' ', ..]) if *capital as usize == 'A' as usize + turn - 1 => 2,
-        (_, [roman, '.', ' ', ..]) if matches!((roman, turn), ('I', 1) | ('V', 5) | ('X', 10)) => 2,
-        _ => 0,
-    }
-}
-
-/// Where the numbering starts: at 1, unless the first two lines count on from another number.
-pub fn first_number(lines: &[Text]) -> usize {
-    let number = |index: usize| bare_number(lines.get(index)?);
-    number(0)
-        .filter(|first| number(1) == Some(first + 1))
-        .unwrap_or(1)
-}
-
-fn bare_number(line: Text) -> Option<usize> {
-    let digits = leading(line, DIGITS);
-    let is_apart = digits <= 3 && among(*line.get(digits)?, " ,;\t");
-    string(&line[..digits]).parse().ok().filter(|_| is_apart)
-}
-
-/// The items of a line such as `1. newt 6. toad`, from a list in columns. Any other line stays whole.
-pub fn numbered_items(line: Text<'_>) -> Vec<Text<'_>> {
-    let is_numbered = |text: Text| {
-        let digits = leading(&text[..text.len().min(2)], DIGITS);
-        digits > 0 && matches!(text[digits..], ['.' | ')', ' ' | '\t', ..])
+fn items(line: &str, bare_too: bool) -> Vec<&str> {
+    let is_numbered = |text: &str| {
+        let digits = text.bytes().take(4).take_while(u8::is_ascii_digit).count();
+        let is_marked =
+            matches!(text.as_bytes()[digits..], [b'.' | b')', next, ..] if !next.is_ascii_digit());
+        (1..4).contains(&digits) && (is_marked || (bare_too && bare_number(text).is_some()))
     };
     let (mut items, mut start) = (Vec::new(), 0);
-    if is_numbered(line) && count(line, ":|") == 0 {
-        for at in 1..line.len() {
-            if among(line[at - 1], " \t") && is_numbered(&line[at..]) {
-                items.push(&line[start..at - 1]);
-                start = at;
+    if is_numbered(line) && clue_mark(line).is_none() {
+        for (at, byte) in line.bytes().enumerate() {
+            if matches!(byte, b' ' | b'\t') && is_numbered(&line[at + 1..]) {
+                items.push(&line[start..at]);
+                start = at + 1;
             }
         }
     }
@@ -76,11 +69,117 @@ pub fn numbered_items(line: Text<'_>) -> Vec<Text<'_>> {
     items
 }
 
-/// A word without the marker, quotes or emphasis round it.
-pub fn bare(word: Text<'_>) -> Text<'_> {
+/// Whether nearly every number has a neighbour among the rest.
+fn counts_on(numbers: &[usize]) -> bool {
+    let numbers = &numbers[..numbers.len().min(400)];
+    let has_neighbour = |it: &usize| numbers.iter().any(|other| other.abs_diff(*it) == 1);
+    numbers.len() > 1 && count(numbers, has_neighbour) * 5 >= numbers.len() * 4
+}
+
+/// `7 newt`, as the number and the rest.
+fn bare_number(line: &str) -> Option<(usize, &str)> {
+    let digits = line.bytes().take(6).take_while(u8::is_ascii_digit).count();
+    let number = line[..digits].parse().ok()?;
+    let rest = trim_start(&line[digits..], " ,;\t");
+    let is_apart = digits + rest.len() < line.len();
+    (is_apart && has_letters(super::text::head(rest, 6)) && !rest.starts_with(is_digit))
+        .then_some((number, rest))
+}
+
+/// `B. newt`, as the letter and the rest.
+fn initial(line: &str) -> Option<(char, &str)> {
+    let letter = line.chars().next().filter(|&it| is_letter(it))?;
+    Some((letter, line[letter.len_utf8()..].strip_prefix('.')?))
+}
+
+/// What follows a sure marker: `•`, `- [ ]`, `1.`, `(2)`, `3 -`, `β)`, `iv.` or `三、`.
+fn after_marker(line: &str) -> Option<&str> {
+    let is_bullet = |it| among(it, BULLETS) || matches!(it, '①'..='⒛' | 'Ⅰ'..='ⅻ' | '❶'..='➓');
+    let rest = line.trim_start_matches(is_bullet);
+    if rest.len() < line.len() {
+        let bullet = &line[..line.len() - rest.len()];
+        let is_emphasis = bullet.starts_with('*') && rest.contains('*');
+        let is_sure = starts_in(rest, " \t") || (bullet != "-" && !is_emphasis);
+        return is_sure.then(|| match rest.as_bytes() {
+            [b' ', b'[', b' ' | b'x' | b'X', b']', ..] => &rest[4..],
+            [b'.', b' ', ..] => &rest[1..],
+            _ => rest,
+        });
+    }
+    let inner = line.strip_prefix(['(', '（', '#']).unwrap_or(line);
+    let rest = inner.trim_start_matches(is_digit);
+    if rest.len() < inner.len() {
+        let is_opened = inner.len() < line.len();
+        // 3.14, 10:30 and 12、13 are words.
+        let stop = rest
+            .strip_prefix(['.', ':', '．', '、'])
+            .filter(|it| !it.starts_with(is_digit));
+        let stop = stop.map(|it| {
+            it.strip_prefix([')', '-'])
+                .filter(|it| it.starts_with(' '))
+                .unwrap_or(it)
+        });
+        let marks = [
+            ")",
+            "）",
+            " - ",
+            " – ",
+            "- ",
+            "\u{fe0f}\u{20e3}",
+            "\u{20e3}",
+        ];
+        let rest = (stop.or_else(|| marks.iter().find_map(|it| rest.strip_prefix(it))))
+            .or_else(|| rest.strip_prefix(' ').filter(|_| is_opened));
+        return rest.filter(|it| !it.is_empty());
+    }
+    let first = inner.chars().next().filter(|&it| is_letter(it))?;
+    let one = first.len_utf8();
+    let numerals = inner.len()
+        - trim_start(
+            inner,
+            if first.is_ascii() {
+                "ivxIVX"
+            } else {
+                HAN_NUMERALS
+            },
+        )
+        .len();
+    let rest = &inner[numerals.max(one)..];
+    let stop = rest.strip_prefix(['.', '．']).filter(|it| {
+        let is_small = numerals > one || !first.is_uppercase();
+        it.starts_with('\t') || (is_small && (it.starts_with(' ') || one > 2))
+    });
+    (rest.strip_prefix([')', '）']).or(stop))
+        .or_else(|| {
+            rest.strip_prefix('、')
+                .filter(|it| numerals > 2 && !it.contains('、'))
+        })
+        // Word's second level of bullets is a letter.
+        .or_else(|| line.strip_prefix("o\t"))
+        .filter(|it| !it.is_empty())
+}
+
+/// A word without the marker, quotes or emphasis round it, or a line to copy it on.
+pub fn bare(word: &str) -> &str {
+    const ROUND: &str = " \t\n\"'“”„‘’«»‹›「」『』*_＿`。";
     let word = trim(word, " \t");
-    trim(
-        &word[marker_length(word)..],
-        " \t\"'“”„‘’«»‹›「」『』*_`[]。",
-    )
+    let word = trim(after_marker(word).unwrap_or(word), ROUND);
+    let word = if word.ends_with("....") {
+        trim_end(word, ". ")
+    } else {
+        word
+    };
+    // Square brackets stay if they hold a note.
+    match word.rfind('[') {
+        Some(1..) if !word.starts_with('[') => word,
+        _ => trim(trim(word, "[]"), ROUND),
+    }
+}
+
+/// A word and the note in brackets after it: `run (verb)`, `学校（がっこう）`. Not `colo(u)r`.
+pub fn with_note(label: &str) -> Option<(&str, &str)> {
+    let inner = label.strip_suffix([')', '）', ']', '】', '〕', '］'])?;
+    let (word, note) = inner.split_once(['(', '（', '[', '【', '〔', '［'])?;
+    let is_ending = !word.ends_with(' ') && note.len() < 3 && label.ends_with(')');
+    (has_letters(word) && !is_ending).then(|| (trim_end(word, " "), note))
 }

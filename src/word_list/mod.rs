@@ -1,157 +1,136 @@
-//! Reading a word list as people paste, type or save it. docs/making.md gives the rules.
+//! Reading a word list as people paste, type or save it. docs/word-lists.md gives the rules.
+//!
+//! Each shape (`list`, `table`, `json`) turns text into `rows`, and a `plan` picks `entries` from
+//! their columns. The `survey` tries them all on a sample and ranks them. The `reader` then applies
+//! one to the whole text, a slice at a time.
 
-mod clutter;
+mod asides;
 mod columns;
+mod cutter;
+mod document;
+mod encoding;
+mod entries;
 mod file;
+mod findings;
+mod habits;
+mod json;
 mod language;
+mod list;
 mod markers;
-mod outline;
+mod markup;
+mod plan;
+mod ranking;
+mod reader;
+mod rows;
+mod split;
+mod survey;
+mod table;
+mod text;
+mod vocabulary;
 
-pub use file::{Decoder, decode_file};
+pub use file::{Decoder, ENCODINGS, Opened, decode_file};
+pub use reader::Reader;
 
-use crate::model::limits::{self, fit_in_cells, shorten};
-use crate::model::unicode::Form;
-use crate::model::{Speller, Word};
-use crate::records::MOST_LIST_BYTES;
-use crate::say::{self, Reason};
-use clutter::{Text, string, tidy, unquote};
-use outline::Outline;
-use std::collections::BTreeMap;
+use crate::model::Word;
+use plan::{Plan, Shape};
 
-const MOST_ENTRIES: usize = 10_000;
+pub const MOST_FILE_BYTES: usize = 10 << 20;
+const MOST_WORDS: usize = 10_000;
 
-/// How much of a long entry a remark repeats.
-const QUOTED: usize = 60;
-
-#[derive(Debug, Default)]
-pub struct WordList {
-    pub title: String,
-    pub language: String,
-    /// All different, and all fit for the largest grid.
-    pub words: Vec<Word>,
-    /// Whatever was merged, shortened or left out.
-    pub remarks: Vec<String>,
-}
-
-impl WordList {
-    /// The language is guessed unless `speller` names one.
-    pub fn read(text: &str, speller: Speller) -> Self {
-        if text.len() > MOST_LIST_BYTES {
-            return Self::refused(say::ListTooBig.text());
-        }
-        let text = tidy(&speller.unicode.convert(text, Form::Composed));
-        let outline = Outline::of(&text);
-        if outline.entries.len() > MOST_ENTRIES {
-            return Self::refused(say::TooManyEntries.text());
-        }
-        let all_words: String = outline.entries.iter().flat_map(|it| it.0).collect();
-        let language = match speller.language {
-            "" => language::guess_language(&all_words),
-            chosen => chosen,
-        };
-        let mut found = Findings::default();
-        outline
-            .asides
-            .iter()
-            .for_each(|it| found.remark(Reason::Aside, it));
-        outline
-            .unused
-            .iter()
-            .for_each(|it| found.remark(Reason::OtherColumn, it));
-        for (word, clue) in outline.entries {
-            found.add(
-                word,
-                clue,
-                Speller {
-                    language,
-                    ..speller
-                },
-            );
-        }
-        let remark = |(reason, quoted): (Reason, Vec<String>)| {
-            say::Remark {
-                reason,
-                entries: &quoted.join(", "),
-            }
-            .text()
-        };
-        Self {
-            title: shorten(&unquote(outline.title), limits::TITLE),
-            language: shorten(language, limits::LANGUAGE),
-            words: found.words,
-            remarks: found.remarks.into_iter().map(remark).collect(),
-        }
-    }
-
-    fn refused(reason: String) -> Self {
-        Self {
-            remarks: vec![reason],
-            ..Self::default()
-        }
-    }
+/// What the teacher chose. Drafts and kept lists store these texts, so their meanings never change.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choices {
+    /// A [`Reading`]'s code. Empty, or one that doesn't apply to the text, means the likeliest.
+    pub reading: String,
+    /// The keys of the pieces that were switched off or on.
+    pub switched: Vec<String>,
 }
 
 #[derive(Default)]
-struct Findings {
-    words: Vec<Word>,
-    places: BTreeMap<Vec<String>, usize>,
-    remarks: Vec<(Reason, Vec<String>)>,
+pub struct WordList {
+    pub title: String,
+    pub language: String,
+    pub right_to_left: bool,
+    /// Those switched on: all different, and all fit for the largest grid.
+    pub words: Vec<Word>,
+    /// In the text's order: every word, and everything that is not a word's clue.
+    pub pieces: Vec<Piece>,
+    pub remarks: Vec<Remark>,
+    /// The plausible ones with different results, likeliest first.
+    pub readings: Vec<Reading>,
+    /// The place in `readings` of the one in use.
+    pub reading: usize,
+    /// If the reading in use has columns.
+    pub table: Option<Table>,
+    /// Past a limit, a sentence that says so. Everything else is then empty.
+    pub refusal: Option<String>,
 }
 
-impl Findings {
-    fn add(&mut self, word: Text, clue: Text, speller: Speller) {
-        if word.len() > limits::LABEL {
-            return self.remark(Reason::TooLong, word);
+impl WordList {
+    /// The words and clues alone, one a line, and the code of the reading that gives them back exactly.
+    pub fn condensed(&self) -> (String, String) {
+        let mut text = String::new();
+        for word in &self.words {
+            let tab = if word.clue.is_empty() { "" } else { "\t" };
+            text.extend([&word.label, tab, &word.clue, "\n"]);
         }
-        let label = unquote(word);
-        // "run (verb)" is listed whole, and hidden without its note.
-        let note = word
-            .iter()
-            .position(|&it| it == '(')
-            .filter(|_| word.ends_with(&[')']));
-        let letters = speller.letters(&match note {
-            Some(at) if word[..at].ends_with(&[' ']) => string(&word[..at]),
-            _ => label.clone(),
-        });
-        match (letters.len(), self.places.get(&letters)) {
-            (0, _) => self.remark(Reason::NoLetters, word),
-            (1, _) => self.remark(Reason::OneLetter, word),
-            _ if letters.len() > limits::LARGEST => self.remark(Reason::TooLong, word),
-            _ if !fit_in_cells(&letters) => self.remark(Reason::TooManyMarks, word),
-            (_, Some(&place)) => {
-                self.remark(Reason::Repeated, &tidy(&self.words[place].label));
-                self.remark(Reason::Repeated, word);
-            }
-            (_, None) => {
-                self.places.insert(letters.clone(), self.words.len());
-                let whole_clue = unquote(clue);
-                let clue = shorten(&whole_clue, limits::CLUE);
-                if clue != whole_clue {
-                    self.remark(Reason::ClueShortened, word);
-                }
-                self.words.push(Word {
-                    label,
-                    clue,
-                    letters: letters.into(),
-                });
-            }
-        }
-    }
-
-    fn remark(&mut self, reason: Reason, entry: Text) {
-        let quoted = say::Quoted {
-            text: &shorten(&unquote(entry), QUOTED),
-        }
-        .text();
-        match self.remarks.iter_mut().find(|remark| remark.0 == reason) {
-            Some((_, all)) if all.last() == Some(&quoted) => {}
-            Some((_, all)) => all.push(quoted),
-            None => self.remarks.push((reason, vec![quoted])),
-        }
+        (text, Plan::of(Shape::Exact).code())
     }
 }
 
-#[cfg(test)]
-mod properties;
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    /// As written, shortened for show.
+    pub text: String,
+    /// Goes in or out of [`Choices::switched`], and outlasts edits elsewhere in the text.
+    pub key: String,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fate {
+    /// Its place in [`WordList::words`].
+    Word(usize),
+    SwitchedOff,
+    Title,
+    LeftOut {
+        reason: String,
+        can_switch_on: bool,
+    },
+}
+
+/// One short sentence: a reason, and the first few entries that it applies to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub code: String,
+    pub name: String,
+}
+
+#[derive(Clone)]
+pub struct Table {
+    /// Each one's number, with its header or first cell.
+    pub columns: Vec<String>,
+    pub words: usize,
+    pub clues: Option<usize>,
+    plan: Plan,
+}
+
+impl Table {
+    /// The code that reads this table with other columns, counted from 0.
+    pub fn code(&self, words: usize, clues: Option<usize>) -> String {
+        Plan {
+            words: Some(words),
+            clues: clues.filter(|&it| it != words),
+            ..self.plan
+        }
+        .code()
+    }
+}
+
 #[cfg(test)]
 mod tests;

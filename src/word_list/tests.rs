@@ -1,10 +1,32 @@
+mod choices;
+mod files;
+mod fixtures;
+mod limits;
+mod properties;
+
 use super::*;
-use serde_json::Value;
+use crate::model::Speller;
 
 pub const GUESSING: Speller = Speller::NEUTRAL;
 
 pub fn read(text: &str) -> WordList {
-    WordList::read(text, GUESSING)
+    read_with(text, Choices::default(), GUESSING)
+}
+
+pub fn read_as(text: &str, code: &str) -> WordList {
+    let choices = Choices {
+        reading: code.into(),
+        ..Choices::default()
+    };
+    read_with(text, choices, GUESSING)
+}
+
+pub fn read_with(text: &str, choices: Choices, speller: Speller) -> WordList {
+    let mut reader = Reader::new(text.into(), choices, MOST_FILE_BYTES);
+    std::iter::repeat_with(|| reader.step(speller))
+        .flatten()
+        .next()
+        .unwrap()
 }
 
 pub fn spellings(list: &WordList) -> Vec<String> {
@@ -15,7 +37,7 @@ pub fn spellings(list: &WordList) -> Vec<String> {
 }
 
 /// `Title: WORD(clue) WORD`, and a `!` for each remark.
-fn summary(text: &str) -> String {
+pub fn summary(text: &str) -> String {
     let list = read(text);
     let word = |word: &Word| {
         word.letters.concat()
@@ -36,47 +58,8 @@ fn summary(text: &str) -> String {
 
 #[track_caller]
 fn assert_all_read_as(expected: &str, texts: &[&str]) {
-    for text in texts {
-        assert_eq!(summary(text), expected, "{text:?}");
-    }
-}
-
-pub fn fixtures() -> Vec<Value> {
-    serde_json::from_str(include_str!("../../tests/fixtures/word-lists.json")).unwrap()
-}
-
-#[test]
-fn every_fixture_reads_right() {
-    for case in fixtures() {
-        let list = read(case["text"].as_str().unwrap());
-        assert_eq!(
-            Value::from(spellings(&list)),
-            case["entries"],
-            "{}",
-            case["name"]
-        );
-        for (spelling, cells) in case["cells"].as_object().into_iter().flatten() {
-            let word = list
-                .words
-                .iter()
-                .find(|it| it.letters.concat() == *spelling)
-                .unwrap();
-            assert_eq!(Value::from(word.letters.to_vec()), *cells);
-        }
-        assert_eq!(
-            list.remarks.is_empty(),
-            case["notes"].is_null(),
-            "{:?}",
-            list.remarks
-        );
-        for note in case["notes"].as_array().into_iter().flatten() {
-            assert!(
-                list.remarks.concat().contains(note.as_str().unwrap()),
-                "{note} in {:?}",
-                list.remarks
-            );
-        }
-    }
+    let read = texts.iter().map(|text| (text, summary(text)));
+    assert_eq!(Vec::from_iter(read.filter(|it| it.1 != expected)), []);
 }
 
 #[test]
@@ -137,7 +120,10 @@ fn words_that_look_like_clutter_stay() {
     assert_eq!(summary("letter\nword\nsentence"), "LETTER WORD SENTENCE");
     assert_eq!(summary("word, letter, sentence"), "WORD LETTER SENTENCE");
 
-    assert_eq!(read("  Polar   bear ").words[0].label, "Polar bear");
+    assert_eq!(
+        read("  Polar  bear \nseal\nelk").words[0].label,
+        "Polar bear"
+    );
 }
 
 #[test]
@@ -152,7 +138,7 @@ fn a_title_is_a_heading_a_colon_or_a_line_set_apart() {
             "Pond life：\nnewt frog reed",
             "Pond life\n=====\nnewt\nfrog\nreed",
             "Pond life,,\n,,\nNo,Word,Clue\n1,newt,\n2,frog,\n3,reed,",
-            "Pond life\nWord\tLevel\tClue\nnewt\t1\nfrog\t1\nreed\t2",
+            "Pond life\nWord\tClue\nnewt\nfrog\t\nreed",
         ],
     );
 }
@@ -175,11 +161,14 @@ fn a_heading_among_ordinary_words_loses_none_silently() {
         summary("spring, term\nsummer, snow"),
         "SPRING TERM SUMMER SNOW"
     );
-    assert!(read("letter, word\nsummer, snow").remarks[1].ends_with("“summer”"));
+    assert_eq!(
+        summary("letter, word\nsummer, snow"),
+        "LETTER WORD SUMMER SNOW"
+    );
 }
 
 #[test]
-fn two_columns_are_a_glossary_only_if_the_second_is_wordier() {
+fn two_columns_are_words_and_clues_unless_one_is_numbering() {
     assert_eq!(
         summary("elk: Big, with a lot of horn\nfox|Red, with a long tail"),
         "ELK(Big, with a lot of horn) FOX(Red, with a long tail)"
@@ -190,7 +179,7 @@ fn two_columns_are_a_glossary_only_if_the_second_is_wordier() {
     );
     assert_eq!(
         summary("polar bear\tsea lion\nelk\tred fox"),
-        "POLARBEAR SEALION ELK REDFOX"
+        "POLARBEAR(sea lion) ELK(red fox)"
     );
     assert_eq!(
         summary("1.\tgreat white shark\n2.\tsea lion pup"),
@@ -205,7 +194,9 @@ fn prose_and_later_headings_are_left_out_by_name() {
     );
     assert_eq!(spellings(&list), ["NEWT", "GREATCRESTEDGREBE", "REED"]);
     assert!(
-        list.remarks[0].ends_with("“Learn these, by Friday”, “Harder”, “Good luck!”"),
+        list.remarks[0]
+            .text
+            .ends_with("“Learn these, by Friday”, “Harder”, “Good luck!”"),
         "{:?}",
         list.remarks
     );
@@ -218,7 +209,7 @@ fn prose_and_later_headings_are_left_out_by_name() {
         "Pond: NEWT REED!"
     );
     assert_eq!(summary("Word\nnewt\nfrog"), "NEWT FROG!");
-    assert_eq!(summary("Word,Clue\r\n"), "!");
+    assert_eq!(summary("Word,Clue\r\n"), "");
     assert_eq!(summary("Level,Word\n1,newt\n2,frog"), "NEWT FROG!");
 }
 
@@ -256,8 +247,9 @@ fn clues_come_after_a_bar_a_colon_or_a_dash_or_in_a_column() {
 #[test]
 fn capitals_follow_the_language_guessed_or_set() {
     let spell = |text, language, plain| {
-        spellings(&WordList::read(
+        spellings(&read_with(
             text,
+            Choices::default(),
             Speller {
                 language,
                 plain,
@@ -282,76 +274,67 @@ fn capitals_follow_the_language_guessed_or_set() {
 }
 
 #[test]
-fn files_are_decoded_or_refused_with_a_reason() {
-    let decode = |bytes: &[u8]| decode_file(bytes, crate::testing::decoder);
-    for bytes in [
-        &b"caf\xc3\xa9"[..],
-        b"\xef\xbb\xbfcaf\xc3\xa9",
-        b"\xff\xfec\0a\0f\0\xe9\0",
-        b"\xfe\xff\0c\0a\0f\0\xe9",
+fn clues_keep_their_own_punctuation() {
+    for clue in [
+        "\"Ribbit\"",
+        "“Hop,” it said: twice",
+        "- a hopper",
+        "1. in the pond",
+        "4 legs; no tail",
+        "(small) [green]",
+        "a < b & c",
+        "*star*",
+        "蛙，会跳：绿色",
+        "The ____ hops.",
     ] {
-        assert_eq!(decode(bytes), Ok(("café".into(), None)));
+        let quoted = format!("\"{}\"", clue.replace('"', "\"\""));
+        for (mark, written) in [
+            (" | ", clue),
+            (": ", clue),
+            (" - ", clue),
+            ("\t", clue),
+            (",", &quoted),
+        ] {
+            let text =
+                format!("frog{mark}{written}\nnewt{mark}Has a long tail\nmole{mark}Digs all day");
+            assert_eq!(read(&text).words[0].clue, clue, "{text}");
+        }
     }
-    assert!(
-        matches!(decode(b"caf\xe9 \x9cuf"), Ok((text, Some(remark))) if text == "café œuf" && remark.contains("1252"))
-    );
-    for bytes in [
-        &b"PK\x03\x04x"[..],
-        b"\xd0\xcf\x11\xe0",
-        b"%PDF-1.7",
-        b"{\\rtf1",
-        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
-    ] {
-        assert!(decode(bytes).unwrap_err().contains("save them as CSV"));
-    }
-    assert_eq!(
-        decode(b"newt,\r\n,\r\n,\r\n\x1a"),
-        Ok(("newt".into(), None))
-    );
-    assert_eq!(
-        decode(&b"ab\n".repeat(10_001)),
-        Err(say::TooManyEntries.text())
-    );
-    for bytes in [&b""[..], b"\xef\xbb\xbf \r\n", b"\xff\xfe"] {
-        assert_eq!(decode(bytes), Err("That file is empty.".into()));
-    }
-    assert_eq!(
-        decode(&vec![b'a'; MOST_LIST_BYTES + 1]),
-        Err(say::ListTooBig.text())
-    );
 }
 
 #[test]
-fn a_list_is_read_up_to_the_limits_and_refused_past_them() {
-    let numbered = |count: usize| {
-        (0..count)
-            .map(|number| format!("w{number}\n"))
-            .collect::<String>()
-    };
-    assert_eq!(read(&numbered(MOST_ENTRIES)).words.len(), MOST_ENTRIES);
-    assert_eq!(
-        read(&numbered(MOST_ENTRIES + 1)).remarks,
-        [say::TooManyEntries.text()]
-    );
-    assert_eq!(
-        read(&"a".repeat(MOST_LIST_BYTES + 1)).remarks,
-        [say::ListTooBig.text()]
-    );
-    assert_eq!(
-        read(&"cat\n".repeat(99)).remarks,
-        ["Repeated, so used once: “cat”"]
-    );
-    // Any of these would take minutes if the reader went back over its input.
-    for piece in [
-        "a", "\"", "\",", "\"a\n", "|", "a|", " ", "\n", "#", "1", "a:", "- ", "1. ", "1. a ",
-        "a\u{301}",
+fn most_of_the_words_set_the_language_and_direction() {
+    for (text, language, right_to_left) in [
+        ("fish, piñata, kitten", "en", false),
+        ("İstanbul, river, city", "en", false),
+        ("שלום, friend, kind", "en", false),
+        ("寿司, rice, fish", "en", false),
+        ("Türkçe değil:\nfish\nkitten", "en", false),
+        ("DVD, חתול, כלב", "he", true),
+        ("кот, пёс, wifi", "ru", false),
+        ("kedi, inek, kuş", "tr", false),
+        ("Bär, Hund, Mütze", "de", false),
+        ("niño, gato, árbol", "es", false),
+        ("学校, ねこ, 電車", "ja", false),
     ] {
-        assert!(
-            read(&piece.repeat(MOST_LIST_BYTES / piece.len()))
-                .words
-                .len()
-                <= 1,
-            "{piece:?}"
+        let list = read(text);
+        assert_eq!(
+            (&*list.language, list.right_to_left),
+            (language, right_to_left),
+            "{text}"
         );
     }
+}
+
+#[test]
+fn numbers_are_words_when_there_is_nothing_else() {
+    for separator in ["\n", ",", ", ", " ", "\t", "; ", "、", ",\n"] {
+        let numbers = Vec::from_iter((10..=20).map(|it| it.to_string()));
+        assert_eq!(
+            spellings(&read(&numbers.join(separator))),
+            numbers,
+            "{separator:?}"
+        );
+    }
+    assert_eq!(summary("10,11,12\n13,14,15"), "10 11 12 13 14 15");
 }

@@ -11,25 +11,10 @@ square = { NUMBER($size) }×{ $size }
 automatic-size = Automatic
 long-list = More than one board holds: each puzzle draws { NUMBER($drawn) } of the { NUMBER($total) } words.
 message-left-out = The hidden message is left out: its letters can’t go in a grid.
-remark = { $reason ->
-    [aside] Left out as a heading or a sentence: { $entries }
-    [other-column] Left out, not in the column of words: { $entries }
-    [too-long] Left out, over 30 letters: { $entries }
-    [no-letters] Left out, no letters: { $entries }
-    [one-letter] Left out, only one letter: { $entries }
-    [too-many-marks] Left out, too many marks on one letter: { $entries }
-    [repeated] Repeated, so used once: { $entries }
-   *[clue-shortened] Clue shortened: { $entries }
-}
 
 ## Files and limits
 
-list-too-big = That list is over 1 MB. Use a shorter one.
-too-many-entries = That list has over 10,000 entries. Use a shorter one.
-not-text = That is a workbook, Word file, PDF or other file that can’t be read here. Paste the words, or save them as CSV.
-file-empty = That file is empty.
 file-unreadable = That file could not be opened. Try pasting its words.
-not-utf8 = That file is not UTF-8, so it was read as Windows-1252. Check any accented letters.
 
 ## Create
 

@@ -1,0 +1,69 @@
+### What the reader of word lists says.
+
+## Read as
+
+layout-name = { $layout ->
+    [list] A list of words
+    [clues] Words, each with its clue
+    [groups] Groups of words, each after a label
+    [cells] Every part is a word, with no clues
+    [lines] Each line is one entry
+    [spaces] Words set apart by spaces
+    [alternate] Each word with its clue on the next line
+    [brackets] Words with their clues in brackets
+    [values] JSON, with its values as the words
+    [keys] JSON, with its keys as the words
+    [headed-table] A table with a header
+   *[table] A table
+}
+reading-columns = { $layout }: words from column { NUMBER($words) }, clues from column { NUMBER($clues) }
+reading-column = { $layout }: words from column { NUMBER($words) }, no clues
+reading-every-cell = { $layout }: every cell is a word
+named-column = { NUMBER($number) }: { $name }
+empty-column = Column { NUMBER($number) }
+reading-too-long = The reading you chose gives over 10,000 words, so the likeliest one is used.
+
+## What was left out
+
+left-out-as = { $reason ->
+    [aside] A heading or a sentence
+    [label] The label of a group
+    [header] A column’s header
+    [setting] A setting for another program
+    [other-column] In another column
+    [whole-column] A column that is not used
+    [no-word] A clue with no word
+    [too-long] Over 30 letters
+    [no-letters] No letters
+    [one-letter] Only one letter
+    [too-many-marks] Too many marks on one letter
+    [repeated] Repeated
+   *[clue-shortened] Clue shortened
+}
+remark = { $reason ->
+    [aside] Left out as a heading or a sentence: { $entries }
+    [label] Left out as the label of a group: { $entries }
+    [header] Left out as a header: { $entries }
+    [setting] Left out as a setting: { $entries }
+    [other-column] Left out, not in the column of words: { $entries }
+    [whole-column] Left out, not the column of words: { $entries }
+    [no-word] Left out, a clue with no word: { $entries }
+    [too-long] Left out, over 30 letters: { $entries }
+    [no-letters] Left out, no letters: { $entries }
+    [one-letter] Left out, only one letter: { $entries }
+    [too-many-marks] Left out, too many marks on one letter: { $entries }
+    [repeated] Repeated, so used once: { $entries }
+   *[clue-shortened] Clue shortened: { $entries }
+}
+and-more = { $more ->
+    [0] { $entries }
+   *[other] { $entries } and { $more } more
+}
+
+## Files and limits
+
+list-too-big = That list is over 1 MB. Use a shorter one, or open it as a file.
+file-too-big = That file is over 10 MB. Use a shorter one.
+too-many-entries = That list has over 10,000 words. Use a shorter one.
+not-text = That is a workbook, Word file, PDF or other file that can’t be read here. Paste the words, or save them as CSV.
+file-empty = That file is empty.

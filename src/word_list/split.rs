@@ -1,0 +1,239 @@
+//! The ways to cut a line into cells or entries.
+
+use super::markers::with_note;
+use super::markup::entity;
+use super::text::*;
+
+/// What sets the cells of a table apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Separator {
+    Tab,
+    Bar,
+    Semicolon,
+    Comma,
+    /// A run of other signs that nearly every line has.
+    Odd,
+    /// A run of spaces.
+    Gap,
+    /// A change of script.
+    Script,
+    Bracket,
+}
+
+impl Separator {
+    fn characters(self) -> &'static str {
+        match self {
+            Self::Tab => "\t",
+            Self::Bar => BARS,
+            Self::Semicolon => SEMICOLONS,
+            Self::Comma => ",，،",
+            _ => "",
+        }
+    }
+
+    /// A quick test, which spares trying it line by line.
+    pub fn may_be_in(self, text: &str) -> bool {
+        match self {
+            Self::Odd => true,
+            Self::Gap => text.contains("  "),
+            Self::Script => !text.is_ascii(),
+            Self::Bracket => text.contains(['(', '（', '[', '【']),
+            _ => self.characters().chars().any(|it| text.contains(it)),
+        }
+    }
+
+    /// The cells as written. If `tight`, only an ASCII separator with no space after it counts.
+    pub fn cells<'a>(self, line: &'a str, odd: &str, tight: bool) -> Vec<&'a str> {
+        let pair =
+            |pair: Option<(&'a str, &'a str)>| pair.map_or(vec![line], |it| vec![it.0, it.1]);
+        match self {
+            Self::Odd => line.split(odd).collect(),
+            Self::Gap => line.split("  ").filter(|it| !it.is_empty()).collect(),
+            Self::Script => pair(at_change_of_script(line)),
+            Self::Bracket => pair(with_note(line)),
+            Self::Bar => {
+                let inner = line
+                    .strip_prefix('|')
+                    .map(|it| it.strip_suffix('|').unwrap_or(it));
+                cut(inner.unwrap_or(line), false, &|before, it, _| {
+                    among(it, BARS) && !before.ends_with('\\')
+                })
+            }
+            _ => {
+                let characters = self.characters();
+                cut(line, true, &|before, it, after| {
+                    among(it, characters)
+                        && !(tight && it != '\t' && (!it.is_ascii() || after.starts_with(' ')))
+                        && !(it == ';' && ends_in_entity(before))
+                })
+            }
+        }
+    }
+
+    /// A cell as it reads without CSV's quoting. Other quotation marks are the clue's own.
+    pub fn unquote(self, cell: &str, all_quoted: bool) -> String {
+        let cell = trim(cell, " ");
+        let is_quoted =
+            cell.starts_with('"') && cell.len() > 1 && quoted_length(cell) == cell.len() - 1;
+        let inner = if is_quoted {
+            &cell[1..cell.len() - 1]
+        } else {
+            cell
+        };
+        match self {
+            Self::Tab if !all_quoted && !inner.contains(['"', '\n', '\t', ',', ';']) => cell.into(),
+            Self::Tab | Self::Comma | Self::Semicolon if is_quoted => inner.replace("\"\"", "\""),
+            Self::Bar => cell.replace("\\|", "|"),
+            _ => cell.into(),
+        }
+    }
+}
+
+fn ends_in_entity(text: &str) -> bool {
+    let length = text.bytes().rev().take(8).position(|it| it == b'&');
+    length.is_some_and(|it| entity(&text[text.len() - it..]).is_some())
+}
+
+/// Cuts at each character that `is_cut` with the text before and after it.
+fn cut<'a>(text: &'a str, quoted: bool, is_cut: &dyn Fn(&str, char, &str) -> bool) -> Vec<&'a str> {
+    let (mut parts, mut start, mut skip_to, mut at_start) = (Vec::new(), 0, 0, true);
+    for (at, character) in text.char_indices() {
+        let end = at + character.len_utf8();
+        at_start &= !character.is_ascii_alphanumeric();
+        if at < skip_to || character.is_ascii_alphanumeric() {
+        } else if character == '"' && at_start && quoted {
+            (skip_to, at_start) = (end + quoted_length(&text[at..]), false);
+        } else if is_cut(&text[start..at], character, &text[end..]) {
+            parts.push(&text[start..at]);
+            (start, at_start) = (end, true);
+        } else {
+            at_start = among(character, ",;\t") || (at_start && character == ' ');
+        }
+    }
+    parts.push(&text[start..]);
+    parts
+}
+
+/// How far away the closing quote is. 0 for a stray quote, which must not swallow the list.
+pub fn quoted_length(text: &str) -> usize {
+    let mut at = 1;
+    loop {
+        match text.as_bytes()[at..] {
+            [b'"', b'"', ..] => at += 2,
+            [b'"'] | [b'"', b',' | b';' | b'\t' | b'\n', ..] => return at,
+            [] | [b'"', ..] => return 0,
+            _ => at += 1,
+        }
+    }
+}
+
+/// The entries of a line, which so many `spaces` in a row also separate. A note in brackets stays whole.
+pub fn entries(line: &str, spaces: usize) -> Vec<&str> {
+    let is_in_note = |before: &str, after: &str| {
+        let is_bracket = |it: &char| matches!(it, '(' | ')' | '（' | '）');
+        matches!(
+            before.chars().rev().take(60).find(is_bracket),
+            Some('(' | '（')
+        ) && matches!(after.chars().take(60).find(is_bracket), Some(')' | '）'))
+    };
+    let mut parts = cut(line, true, &|before, character, after| {
+        let separates = match character {
+            '\t' | ',' | '，' | '、' | '､' | '،' | ';' | '；' | '؛' | '|' | '｜' | '•' => {
+                true
+            }
+            '/' | '／' => !(before.ends_with(is_digit) && after.starts_with(is_digit)),
+            ' ' if spaces == 1 => !starts_in(after, "(（"),
+            ' ' => {
+                after
+                    .bytes()
+                    .take(spaces - 1)
+                    .filter(|&it| it == b' ')
+                    .count()
+                    == spaces - 1
+            }
+            '・' => spaces == 1,
+            _ => false,
+        };
+        separates && !is_in_note(before, after)
+    });
+    parts.retain(|it| !trim(it, " ").is_empty());
+    parts
+}
+
+/// What stands before the first bar, colon or dash that could begin a clue, the mark, and the rest.
+pub fn clue_mark(line: &str) -> Option<(&str, char, &str)> {
+    let mut bars = line.match_indices(['|', '｜']);
+    if let (Some((at, bar)), None) = (bars.next(), bars.next()) {
+        return Some((&line[..at], '|', &line[at + bar.len()..]));
+    }
+    let mut in_note = false;
+    let mut signs = line
+        .char_indices()
+        .filter(|it| !it.1.is_ascii_alphanumeric() && it.1 != ' ');
+    let marked = signs.find_map(|(at, character)| {
+        let (before, after) = (&line[..at], &line[at + character.len_utf8()..]);
+        let is_mark = match character {
+            '(' | '（' | ')' | '）' => {
+                in_note = among(character, "(（");
+                false
+            }
+            ':' | '：' => {
+                !(after.is_empty() || (after.starts_with(is_digit) && before.ends_with(is_digit)))
+            }
+            '-' | '–' => after.starts_with(' ') && !starts_in(after.trim_start(), ",/"),
+            '=' => after.starts_with(' ') && before.ends_with(' '),
+            '—' | '→' => true,
+            _ => false,
+        };
+        let mark = if character == '：' { ':' } else { character };
+        (is_mark && !in_note && at > 0).then_some((before, mark, after))
+    });
+    // In "run (v.) to move fast" the part of speech is the only mark.
+    marked.or_else(|| {
+        let (word, clue) = line.split_at(line.find(".) ")? + 2);
+        (with_note(word).is_some() && !word.contains(',') && word_count(clue) > 1)
+            .then_some((word, ')', clue))
+    })
+}
+
+fn at_change_of_script(line: &str) -> Option<(&str, &str)> {
+    let first = script_of(line)?;
+    let at = line.find(|it| script(it).is_some_and(|it| it != first))?;
+    // An opening quote or a number belongs to what follows.
+    let word = line[..at].trim_end_matches(|it| is_digit(it) || among(it, "\"“«¿¡"));
+    let is_note = ends_in(word, "(（[【");
+    // A dictionary puts the pronunciation and the part of speech between them.
+    let is_gloss =
+        |it: &&str| starts_in(it, "/[") && it.len() > 1 || it.len() < 6 && it.ends_with('.');
+    let gloss = word.split(' ').skip(1).find(is_gloss);
+    let word = &word[..gloss.and_then(|it| word.rfind(it)).unwrap_or(word.len())];
+    (!is_note).then(|| (trim_end(word, " -–—=/"), &line[word.len()..]))
+}
+
+/// The run of signs that most lines have between their words, such as `=>` or `///`.
+pub fn odd_separator(lines: &[&str]) -> Option<String> {
+    fn runs(line: &str) -> impl Iterator<Item = &str> {
+        let inner = line.trim_matches(|it| !takes_cell(it));
+        let runs = inner.split(|it| takes_cell(it) || among(it, " \t\"'’()[]（）"));
+        runs.filter(|it| {
+            !trim(it, ",;|，、،").is_empty() && !matches!(*it, "." | ":" | "：" | "**")
+        })
+    }
+    let lines = &lines[..lines.len().min(40)];
+    let firsts = lines.iter().flat_map(|it| runs(it).take(2));
+    let found = |run: &str| count(lines, |it| runs(it).take(4).any(|it| it == run));
+    let Some((run, _)) = commonest(firsts).filter(|_| !are_counted(lines)) else {
+        return are_counted(lines).then(|| " ".into());
+    };
+    (found(run) > 1 && found(run) * 4 >= lines.len() * 3).then(|| run.into())
+}
+
+/// A frequency list, unlike `Apollo 11` and `Vostok 1`, has long numbers.
+fn are_counted(lines: &[&str]) -> bool {
+    let digits = |line: &&str| {
+        let (word, number) = line.split_once(' ')?;
+        (has_letters(word) && number.bytes().all(|it| it.is_ascii_digit())).then_some(number.len())
+    };
+    let digits = Vec::from_iter(lines.iter().map_while(digits));
+    digits.len() == lines.len().max(3) && count(&digits, |&it| it > 2) > 1
+}
