@@ -59,8 +59,8 @@ impl Ending<'_> {
         let game = self.game;
         let mut gains = Vec::new();
         // The list has already named them, unless it gave clues or less.
-        let was_unnamed =
-            |word| pieces::prompt(game.puzzle(), game.word(word)) != game.word(word).label;
+        let prompts = pieces::prompts(game.puzzle());
+        let was_unnamed = |word: usize| prompts[word] != game.word(word).label;
         if game.progress.missed().any(was_unnamed) {
             let missed = Vec::from_iter(
                 game.progress

@@ -26,7 +26,10 @@ pub fn onward(game: &Game, settings: &Settings, today: Day) -> Vec<Node> {
             )]
         }
         Origin::Made if !game.progress.is_begun() => {
-            vec![offer("print", "", say::Print.text()), offer("share", "", say::Share.text())]
+            vec![
+                offer("print", "", say::Print.text()),
+                offer("share", "", say::Share.text()),
+            ]
         }
         _ => Vec::new(),
     }

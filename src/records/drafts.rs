@@ -1,7 +1,9 @@
 //! What is typed in the maker, and the lists kept from it.
 
 use super::Stored;
-use super::keeping::{Unknown, read_items, read_texts, read_version_1_list, write_items, write_texts};
+use super::keeping::{
+    Unknown, read_items, read_texts, read_version_1_list, write_items, write_texts,
+};
 use crate::format::digits::Reader;
 use crate::format::envelope::Record;
 use crate::format::fields::{Fields, FieldsOut, Key, Keyed};
@@ -49,7 +51,11 @@ pub struct Draft {
 
 impl Draft {
     fn has_the_content_of(&self, other: &Self) -> bool {
-        let unnamed = |draft: &Self| Self { name: String::new(), unknown: Unknown::default(), ..draft.clone() };
+        let unnamed = |draft: &Self| Self {
+            name: String::new(),
+            unknown: Unknown::default(),
+            ..draft.clone()
+        };
         self.words == other.words && unnamed(self) == unnamed(other)
     }
 }

@@ -23,7 +23,10 @@ fn created(tab: &mut Tab) -> Puzzle {
     assert_eq!(tab.press("create").dialog, None);
     let puzzle = Puzzle::from_link(&tab.link()).unwrap();
     let grid = puzzle.grid();
-    assert_eq!(String::from_iter(grid.cells().filter_map(|it| grid.get(it))), shown);
+    assert_eq!(
+        String::from_iter(grid.cells().filter_map(|it| grid.get(it))),
+        shown
+    );
     assert_fair(&puzzle);
     puzzle
 }
@@ -33,7 +36,10 @@ fn shuffle_changes_the_board_but_a_title_or_the_answers_do_not() {
     let mut tab = Browser::default().open();
     let first = previewed(tab.press("make").fill("list", POND));
     assert_eq!(tab.studio_page.having("data-kind").len(), 0);
-    assert_eq!(previewed(tab.fill("list-title", "Pond").fill("answers", "on")), first);
+    assert_eq!(
+        previewed(tab.fill("list-title", "Pond").fill("answers", "on")),
+        first
+    );
     assert_eq!(tab.studio_page.having("data-kind").len(), 6);
     assert_ne!(previewed(tab.press("shuffle")), first);
     let made = created(&mut tab);
@@ -48,7 +54,11 @@ fn every_shape_and_a_rectangle_are_made_as_previewed() {
     for shape in 0..Shape::ALL.len() {
         created(tab.press("make").fill("shape", &shape.to_string()));
     }
-    tab.press("make").fill("shape", "0").fill("width", "14").fill("height", "6").shows("#summary", "14×6");
+    tab.press("make")
+        .fill("shape", "0")
+        .fill("width", "14")
+        .fill("height", "6")
+        .shows("#summary", "14×6");
     assert_eq!(field(&tab, "#size"), "rectangle");
     let grid = created(&mut tab).grid().clone();
     assert_eq!((grid.cols(), grid.rows()), (14, 6));
@@ -59,7 +69,9 @@ fn a_long_list_gives_each_puzzle_some_of_its_words_and_says_how_many() {
     let mut tab = Browser::default().open();
     tab.press("make").fill("list", &pool(502));
     for (size, drawn) in [("", 40), ("12", 13), ("30", 81)] {
-        tab.press("make").fill("size", size).shows("#remarks", &format!("draws {drawn} of the 502"));
+        tab.press("make")
+            .fill("size", size)
+            .shows("#remarks", &format!("draws {drawn} of the 502"));
         let labels = |it: Puzzle| Vec::from_iter(it.placements().iter().map(|it| it.spelling()));
         let first = labels(created(&mut tab));
         assert_eq!(first.len(), drawn);
@@ -70,18 +82,30 @@ fn a_long_list_gives_each_puzzle_some_of_its_words_and_says_how_many() {
 #[test]
 fn a_message_that_can_not_fit_is_named_in_the_preview() {
     let mut tab = Browser::default().open();
-    tab.press("make").fill("list", "otter, heron").fill("message", "Far too many letters for this grid");
-    tab.shows("#preview-message", "Far too many").fill("size", "5").shows("#trouble", "message");
+    tab.press("make")
+        .fill("list", "otter, heron")
+        .fill("message", "Far too many letters for this grid");
+    tab.shows("#preview-message", "Far too many")
+        .fill("size", "5")
+        .shows("#trouble", "message");
     assert_eq!(tab.press("create").dialog, Some("#maker"));
-    tab.fill("size", "").fill("message", "?!").shows("#remarks", "message is left out");
+    tab.fill("size", "")
+        .fill("message", "?!")
+        .shows("#remarks", "message is left out");
 }
 
 #[test]
 fn secret_words_are_not_listed_and_a_listed_one_is_no_secret() {
     let mut tab = Browser::default().open();
-    tab.press("make").fill("list", POND).fill("secrets", "toad, Newt").shows("#remarks", "“Newt” is in the list");
+    tab.press("make")
+        .fill("list", POND)
+        .fill("secrets", "toad, Newt")
+        .shows("#remarks", "“Newt” is in the list");
     let puzzle = created(&mut tab);
-    assert_eq!((puzzle.placements().len(), puzzle.solve("toad").len()), (6, 1));
+    assert_eq!(
+        (puzzle.placements().len(), puzzle.solve("toad").len()),
+        (6, 1)
+    );
 }
 
 #[test]
@@ -89,15 +113,27 @@ fn a_list_of_numbers_gets_a_board() {
     let mut tab = Browser::default().open();
     let numbers = Vec::from_iter((10..=20).map(|it| it.to_string()));
     for separator in ["\n", ", ", " "] {
-        assert_eq!(created(tab.press("make").fill("list", &numbers.join(separator))).placements().len(), 11);
+        assert_eq!(
+            created(tab.press("make").fill("list", &numbers.join(separator)))
+                .placements()
+                .len(),
+            11
+        );
     }
 }
 
 #[test]
 fn forwards_is_right_to_left_in_hebrew_whatever_the_first_word() {
     let mut tab = Browser::default().open();
-    tab.press("make").fill("directions", "1").fill("list", "DNA, חתול, כלב, ציפור");
-    assert!(created(&mut tab).placements().iter().all(|it| it.line().direction() == Direction::Left));
+    tab.press("make")
+        .fill("directions", "1")
+        .fill("list", "DNA, חתול, כלב, ציפור");
+    assert!(
+        created(&mut tab)
+            .placements()
+            .iter()
+            .all(|it| it.line().direction() == Direction::Left)
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Every piece of the list with what became of it, each a switch.
 
-use crate::ui::Node;
 use crate::say;
+use crate::ui::Node;
 use crate::word_list::{Fate, Piece, WordList};
 use std::rc::Rc;
 
@@ -39,8 +39,13 @@ impl Chips {
     }
 
     pub fn view(&self, list: &WordList) -> Node {
-        let batches = self.batches.iter().map(|it| Node::new("#batch").kept_list(it));
-        Node::new("#entries").attribute("lang", &list.language).list(batches)
+        let batches = self
+            .batches
+            .iter()
+            .map(|it| Node::new("#batch").kept_list(it));
+        Node::new("#entries")
+            .attribute("lang", &list.language)
+            .list(batches)
     }
 }
 
@@ -49,13 +54,19 @@ fn chip(piece: &Piece, list: &WordList) -> Node {
         Fate::Word(index) => (list.words.get(*index), String::new(), true),
         Fate::SwitchedOff => (None, String::new(), true),
         Fate::Title => (None, say::IsTheTitle.text(), true),
-        Fate::LeftOut { reason, can_switch_on } => (None, reason.clone(), *can_switch_on),
+        Fate::LeftOut {
+            reason,
+            can_switch_on,
+        } => (None, reason.clone(), *can_switch_on),
     };
     let spelling = word.map(|it| it.letters.concat());
     let clue = word.map(|it| it.clue.as_str()).filter(|it| !it.is_empty());
     Node::new("#entry")
         .attribute("value", &piece.key)
-        .attribute("aria-checked", if word.is_some() { "true" } else { "false" })
+        .attribute(
+            "aria-checked",
+            if word.is_some() { "true" } else { "false" },
+        )
         .flag("disabled", !can_switch)
         .optional("data-entry", spelling.as_deref())
         .optional("data-clue", clue)

@@ -57,7 +57,9 @@ impl Desk {
         if draft.words.is_empty() {
             return None;
         }
-        let name = self.lists.edit(&mut self.store, |lists| lists.rescue(draft));
+        let name = self
+            .lists
+            .edit(&mut self.store, |lists| lists.rescue(draft));
         name.filter(|_| self.lists.is_saved())
     }
 

@@ -36,7 +36,10 @@ pub enum Outdated {
 impl Edit {
     pub fn of_field(id: &str, value: &str) -> Option<Self> {
         let on = !value.is_empty();
-        let side = value.parse().ok().filter(|it| (SMALLEST..=LARGEST).contains(it));
+        let side = value
+            .parse()
+            .ok()
+            .filter(|it| (SMALLEST..=LARGEST).contains(it));
         Some(match id {
             "list-name" => Self::Name(value.into()),
             "list-title" => Self::Title(value.into()),
@@ -66,14 +69,27 @@ impl Edit {
 
     pub fn apply(self, draft: &mut Draft) {
         let options = &mut draft.options;
-        let square = |side| Size { width: side, height: side };
+        let square = |side| Size {
+            width: side,
+            height: side,
+        };
         let chosen = options.size;
         match self {
             Self::Name(name) => draft.name = name,
             Self::Title(title) => options.title = title,
             Self::Size(side) => options.size = side.map(square),
-            Self::Width(side) => options.size = side.map(|width| Size { width, ..chosen.unwrap_or(square(width)) }),
-            Self::Height(side) => options.size = side.map(|height| Size { height, ..chosen.unwrap_or(square(height)) }),
+            Self::Width(side) => {
+                options.size = side.map(|width| Size {
+                    width,
+                    ..chosen.unwrap_or(square(width))
+                })
+            }
+            Self::Height(side) => {
+                options.size = side.map(|height| Size {
+                    height,
+                    ..chosen.unwrap_or(square(height))
+                })
+            }
             Self::Shape(shape) => options.shape = shape,
             Self::Directions(directions) => options.directions = directions,
             Self::Language(language) => options.language = language,
@@ -90,8 +106,12 @@ impl Edit {
 pub fn view(dialog: Node, draft: &Draft) -> Node {
     let options = &draft.options;
     let shapes = Shape::ALL.into_iter().enumerate();
-    let shapes = shapes.map(|(place, shape)| Node::option(&place.to_string(), &say::ShapeName { shape }.text()));
-    let shape = Shape::ALL.iter().position(|&it| it == options.shape).unwrap_or(0);
+    let shapes = shapes
+        .map(|(place, shape)| Node::option(&place.to_string(), &say::ShapeName { shape }.text()));
+    let shape = Shape::ALL
+        .iter()
+        .position(|&it| it == options.shape)
+        .unwrap_or(0);
     dialog
         .value_in("#list-name", &draft.name)
         .value_in("#list", &draft.words)
@@ -114,7 +134,8 @@ pub fn view(dialog: Node, draft: &Draft) -> Node {
 fn sizes(chosen: Option<Size>) -> Node {
     const RECTANGLE: &str = "rectangle";
     let name = |width, height| say::Dimensions { width, height }.text();
-    let squares = (SMALLEST..=LARGEST).map(|side| Node::option(&side.to_string(), &name(side, side)));
+    let squares =
+        (SMALLEST..=LARGEST).map(|side| Node::option(&side.to_string(), &name(side, side)));
     let rectangle = chosen.filter(|it| it.width != it.height);
     let value = match (chosen, rectangle) {
         (_, Some(_)) => RECTANGLE.into(),
@@ -122,7 +143,9 @@ fn sizes(chosen: Option<Size>) -> Node {
         _ => String::new(),
     };
     let rectangle = rectangle.map(|it| Node::option(RECTANGLE, &name(it.width, it.height)));
-    Node::new("#size").list(automatic().chain(squares).chain(rectangle)).value(&value)
+    Node::new("#size")
+        .list(automatic().chain(squares).chain(rectangle))
+        .value(&value)
 }
 
 fn sides(selector: &'static str, chosen: Option<usize>) -> Node {

@@ -12,7 +12,10 @@ pub struct Heritage {
 
 impl Heritage {
     pub fn of(draft: &Draft) -> Self {
-        Self { last: draft.clone(), is_shed: false }
+        Self {
+            last: draft.clone(),
+            is_shed: false,
+        }
     }
 
     /// Clears the labels that `draft` still has from the last list. Returns that list if there were any.
@@ -40,13 +43,27 @@ impl Heritage {
 
 fn labels(draft: &mut Draft) -> [&mut String; 4] {
     let options = &mut draft.options;
-    [&mut draft.name, &mut draft.secrets, &mut options.title, &mut options.message]
+    [
+        &mut draft.name,
+        &mut draft.secrets,
+        &mut options.title,
+        &mut options.message,
+    ]
 }
 
 /// Whether one edit left less than half of `old` at its two ends, as pasting over it or clearing it does.
 pub fn is_another_list(old: &str, new: &str) -> bool {
-    let start = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
-    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
+    let start = old
+        .bytes()
+        .zip(new.bytes())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let end = old
+        .bytes()
+        .rev()
+        .zip(new.bytes().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
     let only_lost_lines = !new.is_empty() && start + end >= new.len();
     2 * (start + end) < old.len() && !only_lost_lines
 }

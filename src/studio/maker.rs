@@ -64,7 +64,9 @@ impl Maker {
     }
 
     pub fn wake_in(&self) -> Option<u32> {
-        self.preview.has_work().then_some(if self.is_pausing { PAUSE_MILLIS } else { 0 })
+        self.preview
+            .has_work()
+            .then_some(if self.is_pausing { PAUSE_MILLIS } else { 0 })
     }
 
     /// Returns the puzzle, once there is one to play.
@@ -103,7 +105,11 @@ impl Maker {
                 (self.is_creating, self.is_pausing) = (true, false);
             }
             Message::AcceptOffer => {
-                let puzzle = self.preview.puzzle().filter(|_| self.preview.is_done())?.clone();
+                let puzzle = self
+                    .preview
+                    .puzzle()
+                    .filter(|_| self.preview.is_done())?
+                    .clone();
                 desk.edit_draft(|draft| draft.options.size = Some(puzzle.size()));
                 return Some(self.hand_over(puzzle));
             }
@@ -157,7 +163,8 @@ impl Maker {
             }
             Finished::Board => {
                 self.picture.redraw(&self.preview);
-                self.trouble.set(picture::trouble(&self.preview).unwrap_or_default());
+                self.trouble
+                    .set(picture::trouble(&self.preview).unwrap_or_default());
             }
             Finished::Reading | Finished::Nothing => {}
         }
@@ -170,7 +177,9 @@ impl Maker {
         match &self.preview.outcome {
             Some(Outcome::Made(puzzle)) => return Some(self.hand_over(puzzle.clone())),
             // Said again, so that the press has an answer.
-            Some(_) => self.trouble.set(picture::trouble(&self.preview).unwrap_or_default()),
+            Some(_) => self
+                .trouble
+                .set(picture::trouble(&self.preview).unwrap_or_default()),
             None => turn.say(say::NoWords.text()),
         }
         None

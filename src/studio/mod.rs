@@ -108,14 +108,19 @@ impl Program for Studio {
     }
 
     fn field(id: &str, value: &str) -> Option<Message> {
-        let edit = || form::Edit::of_field(id, value).map(|it| Message::Maker(maker::Message::Edit(it)));
+        let edit =
+            || form::Edit::of_field(id, value).map(|it| Message::Maker(maker::Message::Edit(it)));
         let choice = || Choice::of_field(id, value).map(|it| words::Message::Choose(it).into());
         Some(match id {
             "list" => words::Message::Typed(value.into()).into(),
             "encoding" => words::Message::Encoding(value.into()).into(),
             "start-theme" => words::Message::Theme(value.into()).into(),
             "answers" => Message::Maker(maker::Message::ShowAnswers(!value.is_empty())),
-            _ => return edit().or_else(choice).or_else(|| paper::Message::of_field(id, value).map(Message::Paper)),
+            _ => {
+                return edit()
+                    .or_else(choice)
+                    .or_else(|| paper::Message::of_field(id, value).map(Message::Paper));
+            }
         })
     }
 

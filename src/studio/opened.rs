@@ -37,7 +37,9 @@ impl OpenedFile {
 
     /// A guessed encoding is named, since it may be wrong.
     pub fn remark(&self) -> Option<String> {
-        let (_, name) = ENCODINGS.iter().find(|it| it.0 == self.encoding && !it.0.starts_with("utf"))?;
+        let (_, name) = ENCODINGS
+            .iter()
+            .find(|it| it.0 == self.encoding && !it.0.starts_with("utf"))?;
         Some(say::NotUtf8 { name }.text())
     }
 
@@ -45,7 +47,8 @@ impl OpenedFile {
     pub fn fill(&self, draft: &mut Draft, list: &WordList, turn: &mut Turn) {
         if self.text.len() <= MOST_LIST_BYTES {
             draft.words.clone_from(&self.text);
-            (draft.reading, draft.switched) = (self.choices.reading.clone(), self.choices.switched.clone());
+            (draft.reading, draft.switched) =
+                (self.choices.reading.clone(), self.choices.switched.clone());
             return;
         }
         draft.switched.clear();
@@ -53,7 +56,10 @@ impl OpenedFile {
         if draft.words.len() <= MOST_LIST_BYTES {
             return turn.say(say::LargeFile.text());
         }
-        let mut bare = WordList { words: list.words.clone(), ..WordList::default() };
+        let mut bare = WordList {
+            words: list.words.clone(),
+            ..WordList::default()
+        };
         bare.words.iter_mut().for_each(|word| word.clue.clear());
         (draft.words, draft.reading) = bare.condensed();
         turn.say(say::LargeClues.text());
@@ -61,8 +67,14 @@ impl OpenedFile {
 }
 
 pub fn view(file: Option<&OpenedFile>) -> Node {
-    let options = ENCODINGS.iter().map(|(label, name)| Node::option(label, name));
+    let options = ENCODINGS
+        .iter()
+        .map(|(label, name)| Node::option(label, name));
     Node::new("#encoding-choice")
         .flag("hidden", file.is_none())
-        .part(Node::new("#encoding").list(options).value(file.map_or("", |it| it.encoding)))
+        .part(
+            Node::new("#encoding")
+                .list(options)
+                .value(file.map_or("", |it| it.encoding)),
+        )
 }

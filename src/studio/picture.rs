@@ -2,8 +2,8 @@
 
 use super::plan;
 use super::preview::Preview;
-use crate::make::options::{Outcome, Size};
 use crate::make::MakeError;
+use crate::make::options::{Outcome, Size};
 use crate::records::Draft;
 use crate::say;
 use crate::ui::{Node, sheet};
@@ -18,7 +18,9 @@ pub struct Picture {
 
 impl Picture {
     pub fn redraw(&mut self, preview: &Preview) {
-        let board = preview.puzzle().map(|it| Node::new("#drawing").part(sheet::board(it, self.shows_answers)));
+        let board = preview
+            .puzzle()
+            .map(|it| Node::new("#drawing").part(sheet::board(it, self.shows_answers)));
         self.board = Rc::new(board.into_iter().collect());
     }
 
@@ -26,20 +28,37 @@ impl Picture {
         let (list, puzzle) = (&preview.list, preview.puzzle());
         let count = list.words.len();
         let summary = match puzzle.map(|it| it.size()) {
-            Some(Size { width, height }) => say::Summary { count, width, height }.text(),
+            Some(Size { width, height }) => say::Summary {
+                count,
+                width,
+                height,
+            }
+            .text(),
             None => say::WordCount { count }.text(),
         };
         let message = match puzzle.map(|it| it.message()) {
             Some(Some(message)) => say::HiddenMessage { message }.text(),
             _ => String::new(),
         };
-        let is_left_out = preview.is_done() && puzzle.is_some() && message.is_empty() && !draft.options.message.trim().is_empty();
-        let own = list.refusal.iter().chain(list.remarks.iter().map(|it| &it.text));
+        let is_left_out = preview.is_done()
+            && puzzle.is_some()
+            && message.is_empty()
+            && !draft.options.message.trim().is_empty();
+        let own = list
+            .refusal
+            .iter()
+            .chain(list.remarks.iter().map(|it| &it.text));
         let mut remarks = Vec::from_iter(own.chain(&preview.remarks).cloned());
         remarks.extend(is_left_out.then(|| say::MessageLeftOut.text()));
         let remarks = Node::new("#remarks")
             .flag("hidden", remarks.is_empty())
-            .text_in("summary", &say::Remarks { count: remarks.len() }.text())
+            .text_in(
+                "summary",
+                &say::Remarks {
+                    count: remarks.len(),
+                }
+                .text(),
+            )
             .list_in("div", remarks.iter().map(|it| Node::new("#note").text(it)));
         let board = Node::new("#picture-of-board")
             .optional("aria-busy", preview.is_busy().then_some("true"))
@@ -67,7 +86,9 @@ pub fn trouble(preview: &Preview) -> Option<String> {
     let mut sentences = vec![match cause {
         MakeError::TooLong(word) => say::WordTooLong { word }.text(),
         &MakeError::Crowded { placed, of } => say::Crowded { placed, total: of }.text(),
-        &MakeError::NoRoomForMessage { letters, room } => say::NoRoomForMessage { letters, room }.text(),
+        &MakeError::NoRoomForMessage { letters, room } => {
+            say::NoRoomForMessage { letters, room }.text()
+        }
         MakeError::UnfairMessage => say::UnfairMessage.text(),
         _ => say::NoFairFiller.text(),
     }];
@@ -80,9 +101,14 @@ pub fn trouble(preview: &Preview) -> Option<String> {
 
 fn offer(preview: &Preview) -> Node {
     let size = match &preview.outcome {
-        Some(Outcome::Failed { larger: Some(puzzle), .. }) if preview.is_done() => Some(puzzle.size()),
+        Some(Outcome::Failed {
+            larger: Some(puzzle),
+            ..
+        }) if preview.is_done() => Some(puzzle.size()),
         _ => None,
     };
     let name = size.map(|Size { width, height }| say::UseSize { width, height }.text());
-    Node::new("#larger").flag("hidden", name.is_none()).text(&name.unwrap_or_default())
+    Node::new("#larger")
+        .flag("hidden", name.is_none())
+        .text(&name.unwrap_or_default())
 }

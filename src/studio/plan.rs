@@ -1,7 +1,7 @@
 //! From a list as it was read, and the teacher's options, to the making of one board.
 
-use crate::make::options::{COMFORTABLE, Job, Options};
 use crate::make::Random;
+use crate::make::options::{COMFORTABLE, Job, Options};
 use crate::model::unicode::Unicode;
 use crate::model::{Directions, Speller, Word, limits};
 use crate::records::Draft;
@@ -24,7 +24,11 @@ pub struct Plan {
 impl Plan {
     pub fn new(list: &WordList, draft: &Draft, unicode: &dyn Unicode, seed: u64) -> Self {
         let mut options = draft.options.clone();
-        let speller = Speller { unicode, language: &list.language, plain: options.plain };
+        let speller = Speller {
+            unicode,
+            language: &list.language,
+            plain: options.plain,
+        };
         options.title = title(list, draft).into();
         if list.right_to_left {
             options.directions = mirrored(options.directions);
@@ -32,7 +36,10 @@ impl Plan {
         let mut remarks = Vec::new();
         let secrets = secrets(&draft.secrets, &list.words, speller, &mut remarks);
         let message = speller.letters(&options.message).len();
-        let (drawn, total) = (drawn(&list.words, &secrets, message, &options), list.words.len());
+        let (drawn, total) = (
+            drawn(&list.words, &secrets, message, &options),
+            list.words.len(),
+        );
         if drawn < total {
             remarks.push(say::LongList { drawn, total }.text());
         }
@@ -46,18 +53,32 @@ impl Plan {
 
 /// The one that was typed, or else the list's own.
 pub fn title<'a>(list: &'a WordList, draft: &'a Draft) -> &'a str {
-    Some(draft.options.title.trim()).filter(|it| !it.is_empty()).unwrap_or(&list.title)
+    Some(draft.options.title.trim())
+        .filter(|it| !it.is_empty())
+        .unwrap_or(&list.title)
 }
 
 fn secrets(text: &str, listed: &[Word], speller: Speller, remarks: &mut Vec<String>) -> Vec<Word> {
     let mut reader = Reader::new(text.into(), Choices::default(), MOST_SECRET_BYTES);
-    let read = std::iter::repeat_with(|| reader.step(speller)).flatten().next().unwrap_or_default();
-    remarks.extend(read.refusal.into_iter().chain(read.remarks.into_iter().map(|it| it.text)));
+    let read = std::iter::repeat_with(|| reader.step(speller))
+        .flatten()
+        .next()
+        .unwrap_or_default();
+    remarks.extend(
+        read.refusal
+            .into_iter()
+            .chain(read.remarks.into_iter().map(|it| it.text)),
+    );
     let (mut secrets, is_listed): (Vec<_>, Vec<_>) = read
         .words
         .into_iter()
         .partition(|secret| listed.iter().all(|it| it.letters != secret.letters));
-    remarks.extend(is_listed.iter().take(1).map(|it| say::SecretIsListed { word: &it.label }.text()));
+    remarks.extend(
+        is_listed
+            .iter()
+            .take(1)
+            .map(|it| say::SecretIsListed { word: &it.label }.text()),
+    );
     if secrets.len() > MOST_SECRETS {
         secrets.truncate(MOST_SECRETS);
         remarks.push(say::TooManySecrets { most: MOST_SECRETS }.text());
@@ -71,13 +92,18 @@ fn drawn(words: &[Word], secrets: &[Word], message: usize, options: &Options) ->
     let room = |options: &Options, percent: usize| {
         (options.cells() * percent / 100).saturating_sub(message + letters(secrets))
     };
-    let largest = Options { size: None, ..options.clone() };
+    let largest = Options {
+        size: None,
+        ..options.clone()
+    };
     let most = limits::WORDS - secrets.len();
     if words.len() <= most && letters(words) <= room(&largest, TIGHT) {
         return words.len();
     }
     let fitting = room(options, COMFORTABLE) * words.len() / letters(words);
-    fitting.clamp(1, options.size.map_or(DRAWN, |_| most)).min(words.len())
+    fitting
+        .clamp(1, options.size.map_or(DRAWN, |_| most))
+        .min(words.len())
 }
 
 /// With left and right exchanged.

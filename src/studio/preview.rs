@@ -111,7 +111,11 @@ impl Preview {
         match &mut self.stage {
             Stage::Reading(reader) => {
                 let options = &draft.options;
-                let speller = Speller { unicode: self.unicode, language: &options.language, plain: options.plain };
+                let speller = Speller {
+                    unicode: self.unicode,
+                    language: &options.language,
+                    plain: options.plain,
+                };
                 let Some(mut list) = reader.step(speller) else {
                     return Finished::Nothing;
                 };

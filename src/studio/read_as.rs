@@ -35,37 +35,55 @@ impl Choice {
             }
             (Self::Reading(code), _) => code,
             // Taking the other's column swaps the two.
-            (Self::WordsColumn(words), Some(table)) => {
-                table.code(words, table.clues.map(|it| if it == words { table.words } else { it }))
+            (Self::WordsColumn(words), Some(table)) => table.code(
+                words,
+                table
+                    .clues
+                    .map(|it| if it == words { table.words } else { it }),
+            ),
+            (Self::CluesColumn(clues), Some(table)) if clues != Some(table.words) => {
+                table.code(table.words, clues)
             }
-            (Self::CluesColumn(clues), Some(table)) if clues != Some(table.words) => table.code(table.words, clues),
             (Self::CluesColumn(_) | Self::Swap, Some(table)) => match table.clues {
                 Some(clues) => table.code(clues, Some(table.words)),
                 None => return,
             },
             (_, None) => return,
         };
-        *choices = Choices { reading, switched: Vec::new() };
+        *choices = Choices {
+            reading,
+            switched: Vec::new(),
+        };
     }
 }
 
 pub fn view(list: &WordList) -> Node {
-    let readings = list.readings.iter().map(|it| Node::option(&it.code, &it.name));
+    let readings = list
+        .readings
+        .iter()
+        .map(|it| Node::option(&it.code, &it.name));
     let code = list.readings.get(list.reading).map_or("", |it| &it.code);
     let table = list.table.as_ref();
     let columns = || {
-        let names = table.into_iter().flat_map(|it| it.columns.iter().enumerate());
+        let names = table
+            .into_iter()
+            .flat_map(|it| it.columns.iter().enumerate());
         names.map(|(place, name)| Node::option(&place.to_string(), name))
     };
     let (words, clues) = (table.map(|it| it.words), table.and_then(|it| it.clues));
     let place = |column: Option<usize>| column.map(|it| it.to_string()).unwrap_or_default();
-    let select = |selector, options: Vec<Node>, value: &str| Node::new(selector).list(options).value(value);
+    let select =
+        |selector, options: Vec<Node>, value: &str| Node::new(selector).list(options).value(value);
     let none = Node::option("", &say::NoColumn.text());
     Node::new("#reading-choices")
         .flag("hidden", list.readings.is_empty())
         .part(select("#read-as", readings.collect(), code))
         .shown_in("#columns", table.is_some())
         .part(select("#words-column", columns().collect(), &place(words)))
-        .part(select("#clues-column", std::iter::once(none).chain(columns()).collect(), &place(clues)))
+        .part(select(
+            "#clues-column",
+            std::iter::once(none).chain(columns()).collect(),
+            &place(clues),
+        ))
         .shown_in("[data-action=swap]", clues.is_some())
 }

@@ -23,7 +23,9 @@ impl Starts {
         let themes = text.and_then(Themes::read);
         let mut all = Vec::from_iter(themes.iter().flat_map(Themes::all));
         all.sort_by_key(|theme| &theme.title);
-        let options = all.iter().map(|theme| Node::option(&theme.id, &theme.title));
+        let options = all
+            .iter()
+            .map(|theme| Node::option(&theme.id, &theme.title));
         let none = Node::option("", &say::ChooseTheme.text());
         Self {
             options: Rc::new(std::iter::once(none).chain(options).collect()),
@@ -41,13 +43,25 @@ impl Starts {
         let mut draft = Draft::default();
         draft.words = labels.join("\n");
         draft.options.title.clone_from(&theme.title);
-        let speller = Speller { unicode, language: "", plain: false };
-        let list = Reader::new(draft.words.clone(), Choices::default(), MOST_LIST_BYTES).step(speller)?;
-        draft.switched = list.pieces.into_iter().skip(SWITCHED_ON).map(|it| it.key).collect();
+        let speller = Speller {
+            unicode,
+            language: "",
+            plain: false,
+        };
+        let list =
+            Reader::new(draft.words.clone(), Choices::default(), MOST_LIST_BYTES).step(speller)?;
+        draft.switched = list
+            .pieces
+            .into_iter()
+            .skip(SWITCHED_ON)
+            .map(|it| it.key)
+            .collect();
         Some(draft)
     }
 
     pub fn view(&self, chosen: &str) -> Node {
-        Node::new("#start-theme").kept_list(&self.options).value(chosen)
+        Node::new("#start-theme")
+            .kept_list(&self.options)
+            .value(chosen)
     }
 }

@@ -56,7 +56,8 @@ impl Words {
             self.forget_source();
         }
         self.settle(desk.draft());
-        turn.effects.extend((!self.starts.has_themes()).then_some(Effect::Load(Asset::Themes)));
+        turn.effects
+            .extend((!self.starts.has_themes()).then_some(Effect::Load(Asset::Themes)));
     }
 
     /// The list was made into a puzzle or kept, so other words will be another list.
@@ -73,10 +74,18 @@ impl Words {
             }
             Message::File(bytes) => {
                 let bytes = bytes.ok_or_else(|| say::FileUnreadable.text());
-                self.take_file(bytes.and_then(|it| OpenedFile::new(it, None, self.decoder)), desk, turn);
+                self.take_file(
+                    bytes.and_then(|it| OpenedFile::new(it, None, self.decoder)),
+                    desk,
+                    turn,
+                );
             }
             Message::Encoding(label) => {
-                if let Some(file) = self.file.as_ref().map(|it| it.in_encoding(&label, self.decoder)) {
+                if let Some(file) = self
+                    .file
+                    .as_ref()
+                    .map(|it| it.in_encoding(&label, self.decoder))
+                {
                     self.take_file(file, desk, turn);
                 }
             }
@@ -117,7 +126,9 @@ impl Words {
         }
         turn.said.extend(file.remark().filter(|_| is_new));
         if list.refusal.is_none() {
-            self.edit(desk, turn, is_new, |draft, turn| file.fill(draft, list, turn));
+            self.edit(desk, turn, is_new, |draft, turn| {
+                file.fill(draft, list, turn)
+            });
         }
         self.file = Some(file);
         true
@@ -145,7 +156,10 @@ impl Words {
     }
 
     fn replace(&mut self, draft: Draft, desk: &mut Desk, turn: &mut Turn) {
-        turn.said.extend(self.rescue(desk).map(|name| say::OldListIsNow { name: &name }.text()));
+        turn.said.extend(
+            self.rescue(desk)
+                .map(|name| say::OldListIsNow { name: &name }.text()),
+        );
         self.forget_source();
         desk.edit_draft(|it| *it = draft);
         self.settle(desk.draft());
@@ -162,7 +176,13 @@ impl Words {
     }
 
     /// Changes the words; if they `are_new`, what belonged to the old ones goes first.
-    fn edit(&mut self, desk: &mut Desk, turn: &mut Turn, are_new: bool, change: impl FnOnce(&mut Draft, &mut Turn)) {
+    fn edit(
+        &mut self,
+        desk: &mut Desk,
+        turn: &mut Turn,
+        are_new: bool,
+        change: impl FnOnce(&mut Draft, &mut Turn),
+    ) {
         let mut last = None;
         desk.edit_draft(|draft| {
             if are_new {
@@ -179,5 +199,8 @@ impl Words {
 }
 
 fn choices_of(draft: &Draft) -> Choices {
-    Choices { reading: draft.reading.clone(), switched: draft.switched.clone() }
+    Choices {
+        reading: draft.reading.clone(),
+        switched: draft.switched.clone(),
+    }
 }

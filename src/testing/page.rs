@@ -7,7 +7,12 @@ impl Node {
     pub fn all(&self) -> Vec<&Self> {
         let inner = self.fills.iter().flat_map(|fill| match fill {
             Fill::Part(part) => part.all(),
-            _ => fill.items().unwrap_or_default().iter().flat_map(Self::all).collect(),
+            _ => fill
+                .items()
+                .unwrap_or_default()
+                .iter()
+                .flat_map(Self::all)
+                .collect(),
         });
         std::iter::once(self).chain(inner).collect()
     }

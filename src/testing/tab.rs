@@ -121,7 +121,9 @@ impl Tab {
             Front::Studio => Studio::FILE_BYTES,
             _ => Album::FILE_BYTES,
         };
-        self.event(Event::File(Some(bytes.as_ref().iter().copied().take(most + 1).collect())))
+        self.event(Event::File(Some(
+            bytes.as_ref().iter().copied().take(most + 1).collect(),
+        )))
     }
 
     pub fn on_grid(&mut self, message: RoundMessage) -> &mut Self {
@@ -301,7 +303,9 @@ impl Tab {
 
 /// The answer to a program that asks for the themes after the game has fetched them.
 fn themes_for(frame: &mut Frame) -> Option<Event> {
-    let asking = frame.effects.extract_if(.., |it| *it == Effect::Load(Asset::Themes));
+    let asking = frame
+        .effects
+        .extract_if(.., |it| *it == Effect::Load(Asset::Themes));
     let is_asked = asking.count() > 0;
     is_asked.then(|| Event::Loaded(Asset::Themes, Some(crate::deal::theme::served())))
 }

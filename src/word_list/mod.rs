@@ -28,7 +28,7 @@ mod table;
 mod text;
 mod vocabulary;
 
-pub use file::{Decoder, ENCODINGS, Opened, decode_file};
+pub use file::{Decoder, ENCODINGS, decode_file};
 pub use reader::Reader;
 
 use crate::model::Word;

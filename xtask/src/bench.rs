@@ -13,7 +13,9 @@ pub fn tables(toolchain: &Toolchain) -> Result<()> {
     println!();
     site::build(toolchain, Mode::Release)?;
     for script in ["tests/bench/page.js", "tests/bench/maker.js"] {
-        run(command("node").arg(script).env("CHROMIUM", browsers::chromium()?))?;
+        run(command("node")
+            .arg(script)
+            .env("CHROMIUM", browsers::chromium()?))?;
     }
     Ok(())
 }
