@@ -1,6 +1,6 @@
 //! Back up and Restore.
 
-use crate::records::{Backup, BackupFault, Lists, Results, Shelf, Slot, Snapshot, Storage, Store};
+use crate::records::{Backup, BackupFault, Lists, Results, Shelf, Slot, Snapshot, Store};
 use crate::say;
 use crate::ui::{Effect, Node, Notice, Turn, pieces};
 
@@ -12,36 +12,35 @@ pub enum Message {
     Restore(Option<Vec<u8>>),
 }
 
+#[derive(Default)]
 pub struct Backups {
-    store: Store,
     notice: Notice,
 }
 
 impl Backups {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self {
-            store: Store::new(storage),
-            notice: Notice::default(),
-        }
-    }
-
     pub fn open(&mut self) {
         self.notice.set(String::new());
     }
 
-    pub fn update(&mut self, message: Message, records: &Snapshot, turn: &mut Turn) {
+    pub fn update(
+        &mut self,
+        message: Message,
+        records: &Snapshot,
+        store: &mut Store,
+        turn: &mut Turn,
+    ) {
         match message {
             Message::BackUp => {
                 let date = &say::iso_date(turn.now.day);
                 let name = say::BackupFile { date }.text();
                 turn.say(say::BackupOffered { name: &name }.text());
-                let text = self.gather(records).to_text();
+                let text = gather(records, store).to_text();
                 turn.run(Effect::Download { name, text });
             }
             Message::ChooseFile => turn.run(Effect::Click("#restore input")),
             Message::Restore(None) => turn.say(say::BackupUnreadable.text()),
             Message::Restore(Some(bytes)) => match Backup::from_file(&bytes) {
-                Ok(backup) => self.restore(&backup, turn),
+                Ok(backup) => restore(&backup, store, turn),
                 Err(BackupFault::TooBig) => turn.say(say::BackupTooBig.text()),
                 Err(BackupFault::NotABackup) => turn.say(say::NotABackup.text()),
                 Err(BackupFault::Damaged) => turn.say(say::BackupDamaged.text()),
@@ -54,38 +53,37 @@ impl Backups {
     pub fn view(&self) -> Node {
         Node::new("#backup").list_in(".notice", self.notice.view("#note"))
     }
+}
 
-    /// What the game could not store, and what was stored since it handed its records over.
-    fn gather(&mut self, records: &Snapshot) -> Backup {
-        let mut backup = Backup {
-            shelf: records.shelf.clone(),
-            results: records.results.clone(),
-            lists: self.store.read(),
-        };
-        backup.results.merge(&self.store.read());
-        backup.shelf.merge(&self.store.read(), &backup.results);
-        backup
-    }
+/// What the game could not store, and what was stored since it handed its records over.
+fn gather(records: &Snapshot, store: &mut Store) -> Backup {
+    let mut backup = Backup {
+        shelf: records.shelf.clone(),
+        results: records.results.clone(),
+        lists: store.read(),
+    };
+    backup.results.merge(&store.read());
+    backup.shelf.merge(&store.read(), &backup.results);
+    backup
+}
 
-    fn restore(&mut self, backup: &Backup, turn: &mut Turn) {
-        let store = &mut self.store;
-        let mut results = Slot::<Results>::default();
-        results.edit(store, |it| it.merge(&backup.results));
-        let dropped =
-            Slot::<Shelf>::default().commit(store, |it| it.merge(&backup.shelf, results.get()));
-        let lists = Slot::<Lists>::default().commit(store, |it| it.merge(&backup.lists));
-        let Some(dropped) = dropped.filter(|_| lists.is_some() && results.is_saved()) else {
-            return turn.say(say::RestoreNotStored.text());
-        };
-        turn.run(Effect::Persist);
-        turn.say(
-            say::Restored {
-                games: backup.shelf.games().count(),
-                results: backup.results.count(),
-                lists: backup.lists.all().len(),
-            }
-            .text(),
-        );
-        turn.said.extend(pieces::dropped(&dropped));
-    }
+fn restore(backup: &Backup, store: &mut Store, turn: &mut Turn) {
+    let mut results = Slot::<Results>::default();
+    results.edit(store, |it| it.merge(&backup.results));
+    let dropped =
+        Slot::<Shelf>::default().commit(store, |it| it.merge(&backup.shelf, results.get()));
+    let lists = Slot::<Lists>::default().commit(store, |it| it.merge(&backup.lists));
+    let Some(dropped) = dropped.filter(|_| lists.is_some() && results.is_saved()) else {
+        return turn.say(say::RestoreNotStored.text());
+    };
+    turn.run(Effect::Persist);
+    turn.say(
+        say::Restored {
+            games: backup.shelf.games().count(),
+            results: backup.results.count(),
+            lists: backup.lists.all().len(),
+        }
+        .text(),
+    );
+    turn.said.extend(pieces::dropped(&dropped));
 }

@@ -1,20 +1,22 @@
-//! The album: the gallery, the calendar of dailies and the backup file. It is loaded on demand with
+//! The album: the gallery, the calendar, the unfinished games, backups and sound. It is loaded on demand with
 //! the studio, and shows the records that the game hands it.
 
 mod backup;
 mod calendar;
 mod gallery;
 mod totals;
+mod unfinished;
 
 use crate::deal::Themes;
-use crate::play::{Day, Level};
-use crate::records::{Backup, Snapshot, Storage};
+use crate::play::{BoardId, Day, Level};
+use crate::records::{Backup, Snapshot, Storage, Store};
 use crate::ui::{
     Asset, Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn,
 };
 use backup::Backups;
 use calendar::Calendar;
 use gallery::Gallery;
+use unfinished::Unfinished;
 
 #[derive(Debug)]
 pub enum Message {
@@ -22,11 +24,14 @@ pub enum Message {
     /// In the gallery.
     Level(Level),
     Calendar(calendar::Message),
+    Unfinished(unfinished::Message),
     Backup(backup::Message),
 }
 
 pub struct Album {
+    store: Store,
     records: Snapshot,
+    unfinished: Unfinished,
     /// Once the themes are there.
     gallery: Option<Gallery>,
     calendar: Calendar,
@@ -49,7 +54,10 @@ impl Program for Album {
     const OWNER: &str = "album";
 
     fn action(name: &str, value: &str) -> Option<Message> {
+        let board = || value.parse().ok().map(BoardId);
         Some(match name {
+            "remove-game" => Message::Unfinished(unfinished::Message::Remove(board()?)),
+            "put-back" => Message::Unfinished(unfinished::Message::PutBack(board()?)),
             "at-level" => Message::Level(Level::numbered(value)?),
             "earlier" => Message::Calendar(calendar::Message::Earlier),
             "later" => Message::Calendar(calendar::Message::Later),
@@ -77,10 +85,12 @@ impl Program for Album {
 impl Album {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
+            store: Store::new(storage),
             records: Snapshot::default(),
+            unfinished: Unfinished::default(),
             gallery: None,
             calendar: Calendar::default(),
-            backups: Backups::new(storage),
+            backups: Backups::default(),
             open: None,
         }
     }
@@ -89,7 +99,11 @@ impl Album {
         match message {
             Message::Level(level) => self.gallery.iter_mut().for_each(|it| it.level = level),
             Message::Calendar(message) => self.calendar.update(message, turn.now.day),
-            Message::Backup(message) => self.backups.update(message, &self.records, turn),
+            Message::Backup(message) => {
+                self.backups
+                    .update(message, &self.records, &mut self.store, turn)
+            }
+            Message::Unfinished(message) => self.unfinished.update(message, &mut self.store),
             Message::Event(Event::File(bytes)) => {
                 self.handle(Message::Backup(backup::Message::Restore(bytes)), turn);
             }
@@ -102,7 +116,12 @@ impl Album {
                 self.gallery = themes.map(|it| Gallery::new(it, self.records.settings.level));
                 turn.run(Effect::Dialog(Some("#gallery")));
             }
-            Message::Event(Event::DialogClosed) => self.open = None,
+            Message::Event(Event::Handed(Handover::Chime(notes))) => turn.run(Effect::Chime(
+                notes.split(' ').filter_map(|it| it.parse().ok()).collect(),
+            )),
+            Message::Event(Event::DialogClosed) => {
+                (self.open, self.unfinished) = Default::default()
+            }
             Message::Event(_) => {}
         }
     }
@@ -112,6 +131,7 @@ impl Album {
         let dialog = match leaf {
             // The game has fetched them, so they come at once.
             Leaf::Gallery => return turn.run(Effect::Load(Asset::Themes)),
+            Leaf::Shelf => return self.unfinished = Unfinished::new(self.records.shelf.clone()),
             Leaf::Calendar => {
                 self.calendar = Calendar::at(turn.now.day);
                 "#calendar"
@@ -127,7 +147,9 @@ impl Album {
     fn page(&self, today: Day) -> Node {
         // The maker's file chooser is otherwise the only one in the page.
         let chooser = (self.open == Some(Leaf::Backup)).then(|| Node::new("#chooser"));
-        let page = Node::new("body").list_in("#restore", chooser);
+        let page = Node::new("body")
+            .list_in("#restore", chooser)
+            .part(self.unfinished.view(today));
         match (self.open, &self.gallery) {
             (Some(Leaf::Gallery), Some(gallery)) => page.part(gallery.view(&self.records, today)),
             (Some(Leaf::Calendar), _) => page.part(self.calendar.view(&self.records, today)),

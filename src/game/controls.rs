@@ -1,11 +1,11 @@
 //! What the game's buttons mean, by their `data-action` and `value`.
 
-use super::{Message, Screen, round, switcher, unfinished};
+use super::{Message, Screen, round, switcher};
 use crate::play::{BoardId, Level, Readout};
 use crate::ui::{Job, Leaf};
 
 pub fn action(name: &str, value: &str) -> Option<Message> {
-    use Message::{Round, Show, Switch, Unfinished};
+    use Message::{Round, Show, Switch};
     let board = || value.parse().ok().map(BoardId);
     Some(match name {
         "hint" => Round(round::Message::Hint),
@@ -26,8 +26,6 @@ pub fn action(name: &str, value: &str) -> Option<Message> {
         "give-up" => Round(round::Message::GiveUp),
         "resume" => Switch(switcher::Message::Resume(board()?)),
         "undo" => Switch(switcher::Message::Undo),
-        "remove-game" => Unfinished(unfinished::Message::Remove(board()?)),
-        "put-back" => Unfinished(unfinished::Message::PutBack(board()?)),
         "gallery" => Show(Screen::Album(Leaf::Gallery)),
         "calendar" => Show(Screen::Album(Leaf::Calendar)),
         "backups" => Show(Screen::Album(Leaf::Backup)),

@@ -19,6 +19,7 @@ pub struct Loader<Wish> {
     /// For each [`Asset`].
     states: [State; 2],
     wish: Option<(Asset, Wish)>,
+    held: Vec<Effect>,
 }
 
 impl<Wish> Default for Loader<Wish> {
@@ -26,6 +27,7 @@ impl<Wish> Default for Loader<Wish> {
         Self {
             states: Default::default(),
             wish: None,
+            held: Vec::new(),
         }
     }
 }
@@ -46,11 +48,28 @@ impl<Wish> Loader<Wish> {
         (self.state(Asset::Themes) == State::Untried).then_some(AHEAD_MILLIS)
     }
 
-    /// The next deal will want the themes.
-    pub fn fetch_ahead(&mut self, turn: &mut Turn) {
-        if self.state(Asset::Themes) == State::Untried {
-            self.fetch(Asset::Themes, turn);
+    /// For what will soon be wanted. It is tried only once.
+    pub fn fetch_ahead(&mut self, asset: Asset, turn: &mut Turn) {
+        if self.state(asset) == State::Untried {
+            self.fetch(asset, turn);
         }
+    }
+
+    /// Now, or when the studio's module arrives. Nothing waits for it.
+    pub fn hand_over(&mut self, handover: Effect, turn: &mut Turn) {
+        self.held.push(handover);
+        self.fetch(Asset::Studio, turn);
+        self.release(turn);
+    }
+
+    fn release(&mut self, turn: &mut Turn) {
+        if self.has(Asset::Studio) {
+            turn.effects.append(&mut self.held);
+        }
+    }
+
+    pub fn is_missing(&self, asset: Asset) -> bool {
+        self.state(asset) == State::Failed
     }
 
     pub fn wait_for(&mut self, asset: Asset, wish: Wish, turn: &mut Turn) {
@@ -68,6 +87,7 @@ impl<Wish> Loader<Wish> {
     /// The player has gone on to something else.
     pub fn forget_wish(&mut self) {
         self.wish = None;
+        self.held.clear();
     }
 
     /// Returns the wish that can now be granted.
@@ -80,6 +100,7 @@ impl<Wish> Loader<Wish> {
         if !is_whole && self.has_failed() {
             turn.say(say::LoadFailed.text());
         }
+        self.release(turn);
         let granted = self.wish.take_if(|wish| is_whole && wish.0 == asset);
         granted.map(|(_, wish)| wish)
     }
@@ -89,7 +110,7 @@ impl<Wish> Loader<Wish> {
     }
 
     fn fetch(&mut self, asset: Asset, turn: &mut Turn) {
-        if self.state(asset) != State::Loading {
+        if matches!(self.state(asset), State::Untried | State::Failed) {
             self.states[asset as usize] = State::Loading;
             turn.run(Effect::Load(asset));
         }

@@ -8,7 +8,6 @@ mod daily;
 mod ending;
 mod loader;
 mod menu;
-mod naming;
 mod offers;
 mod round;
 mod saves;
@@ -16,7 +15,6 @@ mod screen;
 mod settings;
 mod speech;
 mod switcher;
-mod unfinished;
 
 pub use round::Message as RoundMessage;
 
@@ -25,7 +23,7 @@ use crate::play::Selection;
 use crate::records::Storage;
 use crate::say;
 use crate::ui::{
-    Asset, Effect, Event, Frame, Handover, Job, Node, Notice, Now, Program, Turn, sheet,
+    Asset, Effect, Event, Frame, Handover, Job, Leaf, Node, Notice, Now, Program, Turn, sheet,
 };
 use clock::Clock;
 use ending::Ending;
@@ -34,7 +32,6 @@ use round::Round;
 use saves::Saves;
 use screen::Screen;
 use switcher::Switcher;
-use unfinished::Unfinished;
 
 #[derive(Debug)]
 pub enum Message {
@@ -42,7 +39,6 @@ pub enum Message {
     Round(round::Message),
     Switch(switcher::Message),
     Setting(settings::Message),
-    Unfinished(unfinished::Message),
     Show(Screen),
     CopyResult,
     /// Try a failed load again.
@@ -53,7 +49,6 @@ pub struct App {
     round: Round,
     switcher: Switcher,
     saves: Saves,
-    unfinished: Unfinished,
     loader: Loader<Message>,
     clock: Clock,
     status: Notice,
@@ -133,7 +128,6 @@ impl App {
             round,
             switcher,
             saves,
-            unfinished: Unfinished::default(),
             loader: Loader::default(),
             clock: Clock::new(now),
             status,
@@ -167,8 +161,13 @@ impl App {
             }
             Message::Round(message) => self.play(message, turn),
             Message::Switch(message) => self.switch(message, turn),
-            Message::Setting(message) => self.saves.change_settings(|it| message.apply(it, turn)),
-            Message::Unfinished(message) => self.unfinished.update(message, &mut self.saves),
+            Message::Setting(message) => {
+                let is_sound = matches!(message, settings::Message::Sound(true));
+                self.saves.change_settings(|it| message.apply(it));
+                if is_sound {
+                    self.loader.hand_over(cheer::sample(), turn);
+                }
+            }
             Message::Show(screen) => {
                 self.loader.forget_wish();
                 self.save(turn);
@@ -193,7 +192,12 @@ impl App {
 
     fn on_event(&mut self, event: Event, turn: &mut Turn) {
         match event {
-            Event::Wake => self.loader.fetch_ahead(turn),
+            Event::Wake => {
+                self.loader.fetch_ahead(Asset::Themes, turn);
+                if self.saves.settings().sound {
+                    self.loader.fetch_ahead(Asset::Studio, turn);
+                }
+            }
             Event::Visible(visible) => {
                 self.round.selection.abandon_presses();
                 self.saves.set_attended(visible);
@@ -280,8 +284,11 @@ impl App {
             return;
         }
         self.screen = screen;
-        self.unfinished = Unfinished::default();
         turn.run(screen.opening(&self.round.game, &self.saves));
+        if screen == Screen::Menu && self.saves.shelf().games().nth(1).is_some() {
+            let rows = Effect::Hand(Handover::Show(Leaf::Shelf, self.saves.snapshot()));
+            self.loader.hand_over(rows, turn);
+        }
     }
 
     /// Takes in what other tabs have done with this board.
@@ -345,7 +352,7 @@ impl App {
         match self.screen {
             Screen::Menu => {
                 let menu = menu::view(game, &self.saves, self.switcher.themes(), today);
-                page.part(self.unfinished.view(menu, self.saves.shelf(), game, today))
+                page.part(menu.shown_in("#shelf-missing", self.loader.is_missing(Asset::Studio)))
             }
             Screen::Help => page.checked_in("#read-buttons", settings.reading_buttons),
             _ => page,

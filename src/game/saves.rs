@@ -1,6 +1,6 @@
 //! The player's stored records, shared with every other tab.
 
-use crate::play::{Day, Game};
+use crate::play::{BoardId, Day, Game};
 use crate::records::{Results, Settings, Shelf, Slot, Snapshot, Storage, Store};
 use crate::ui::pieces;
 
@@ -54,9 +54,9 @@ impl Saves {
         self.settings.edit(&mut self.store, change)
     }
 
-    /// `None` if the change could not be stored, and so was not made.
-    pub fn change_shelf<T>(&mut self, change: impl FnOnce(&mut Shelf) -> T) -> Option<T> {
-        self.shelf.commit(&mut self.store, change)
+    pub fn remove(&mut self, board: BoardId) {
+        self.shelf
+            .edit(&mut self.store, |shelf| shelf.remove(board));
     }
 
     /// Gives `game` whatever is stored about its board.

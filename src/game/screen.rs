@@ -20,8 +20,8 @@ impl Screen {
     pub fn needs(self) -> &'static [Asset] {
         match self {
             Self::Album(Leaf::Gallery) => &[Asset::Studio, Asset::Themes],
-            Self::Studio(_) | Self::Album(_) => &[Asset::Studio],
-            Self::Board | Self::Menu | Self::Help | Self::GiveUp => &[],
+            Self::Help | Self::Studio(_) | Self::Album(_) => &[Asset::Studio],
+            Self::Board | Self::Menu | Self::GiveUp => &[],
         }
     }
 

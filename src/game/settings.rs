@@ -1,8 +1,7 @@
 //! The switches that a player can set.
 
-use super::cheer;
 use crate::records::Settings;
-use crate::ui::{Node, Turn};
+use crate::ui::Node;
 
 #[derive(Debug)]
 pub enum Message {
@@ -24,13 +23,10 @@ impl Message {
         })
     }
 
-    pub fn apply(self, settings: &mut Settings, turn: &mut Turn) {
+    pub fn apply(self, settings: &mut Settings) {
         match self {
             Self::ShowClock(on) => settings.hide_clock = !on,
-            Self::Sound(on) => {
-                settings.sound = on;
-                turn.effects.extend(on.then(cheer::sample));
-            }
+            Self::Sound(on) => settings.sound = on,
             Self::SteadyHand(on) => settings.steady_hand = on,
             Self::ReadingButtons(on) => settings.reading_buttons = on,
         }

@@ -38,14 +38,6 @@ pub fn standing(game: &Game) -> String {
     }
 }
 
-pub fn tally(game: &Game) -> String {
-    say::Tally {
-        found: game.progress.found().len(),
-        total: game.progress.word_count(),
-    }
-    .text()
-}
-
 pub fn start(game: &Game, cell: Cell) -> String {
     let letter = game.puzzle().grid().get(cell).unwrap_or_default();
     say::StartAt {

@@ -190,7 +190,7 @@ impl Switcher {
                 saves.change_settings(|it| (it.level, it.theme) = (level, theme));
                 if game.id() == current.id() {
                     // Or the replay, as the later attempt, would take its place again.
-                    saves.change_shelf(|shelf| shelf.remove(game.id()));
+                    saves.remove(game.id());
                 }
                 Some(game)
             }

@@ -27,9 +27,15 @@ pub fn joining(start: Cell, end: Cell) -> Option<Line> {
 /// Of `words`, one that runs from `start` to `end`; or else one that would, if one of the two moved a cell.
 pub fn nearly(words: &[Line], start: Cell, end: Cell) -> Option<Line> {
     let apart = |a: Cell, b: Cell| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col));
-    let error = |line: &Line| apart(line.start(), start) + apart(line.end(), end);
-    let both_ways = words.iter().flat_map(|&line| [line, line.reversed()]);
-    both_ways
-        .min_by_key(error)
-        .filter(|line| start != end && error(line) <= 1)
+    let mut near = None;
+    for &word in words {
+        for line in [word, word.reversed()] {
+            match apart(line.start(), start) + apart(line.end(), end) {
+                0 => return Some(line),
+                1 if start != end => near = near.or(Some(line)),
+                _ => {}
+            }
+        }
+    }
+    near
 }

@@ -93,3 +93,20 @@ fn a_download_that_comes_after_the_player_has_played_on_changes_nothing() {
         board
     );
 }
+
+#[test]
+fn the_menu_opens_without_the_album_and_says_what_is_missing() {
+    let browser = Browser::default();
+    browser.state().offline = true;
+    let mut tab = browser.open();
+    assert_eq!(
+        tab.find([0]).press("new").press("menu").dialog,
+        Some("#menu")
+    );
+    assert_eq!(tab.page.find("#shelf-missing").get("hidden"), None);
+    browser.state().offline = false;
+    tab.press("close")
+        .press("menu")
+        .shows("#unfinished", "1 of 8");
+    assert!(tab.page.find("#shelf-missing").get("hidden").is_some());
+}

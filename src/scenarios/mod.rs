@@ -83,7 +83,12 @@ fn keep<'a>(tab: &'a mut Tab, name: &str, words: &str) -> &'a mut Tab {
 
 /// The ids of the games that a section of the open menu lists.
 fn listed(tab: &Tab, section: &str) -> Vec<String> {
-    let rows = tab.page.find(section).having("aria-label");
+    let sections = tab
+        .album_page
+        .all()
+        .into_iter()
+        .filter(|it| it.selector == section);
+    let rows = Vec::from_iter(sections.flat_map(|it| it.having("aria-label")));
     rows.iter()
         .map(|remove| remove.get("value").unwrap().into())
         .collect()

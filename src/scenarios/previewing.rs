@@ -50,7 +50,7 @@ fn shuffle_changes_the_board_but_a_title_or_the_answers_do_not() {
 #[test]
 fn every_shape_and_a_rectangle_are_made_as_previewed() {
     let mut tab = Browser::default().open();
-    tab.press("make").fill("list", POND);
+    tab.press("make").fill("list", POND).press("close");
     for shape in 0..Shape::ALL.len() {
         created(tab.press("make").fill("shape", &shape.to_string()));
     }
@@ -67,7 +67,7 @@ fn every_shape_and_a_rectangle_are_made_as_previewed() {
 #[test]
 fn a_long_list_gives_each_puzzle_some_of_its_words_and_says_how_many() {
     let mut tab = Browser::default().open();
-    tab.press("make").fill("list", &pool(502));
+    tab.press("make").fill("list", &pool(502)).press("close");
     for (size, drawn) in [("", 40), ("12", 13), ("30", 81)] {
         tab.press("make")
             .fill("size", size)

@@ -133,6 +133,7 @@ fn clues_too_long_to_keep_still_make_the_puzzle_and_the_teacher_is_told() {
     let mut tab = browser.open();
     tab.press("make")
         .open_file(export(5000, 280, 0))
+        .fill("clues-column", "1")
         .says("too long to keep");
     tab.press("create").shows("#words", "a clue");
     browser.open().press("make").shows("#summary", "5000 words");

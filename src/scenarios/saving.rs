@@ -94,7 +94,7 @@ fn a_made_puzzle_stays_until_it_is_removed_and_that_can_be_undone() {
     make(&mut tab, "otter, heron").press("new").press("menu");
     let made = listed(&tab, "#made");
     tab.press_with("remove-game", &made[0])
-        .shows("#menu", "Removed");
+        .shows("#shelf", "Removed");
     assert!(listed(browser.open().press("menu"), "#made").is_empty());
     assert_eq!(listed(tab.press_with("put-back", &made[0]), "#made"), made);
     tab.press_with("resume", &made[0])

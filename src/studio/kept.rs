@@ -20,7 +20,7 @@ pub enum Kept {
     #[default]
     Settled,
     /// With the place that it had.
-    Removed(usize, Draft),
+    Removed(usize, Box<Draft>),
     /// With the name that it was to have.
     Refused(String),
 }
@@ -47,7 +47,7 @@ impl Kept {
             Message::Remove(name) => match desk.change_lists(|lists| lists.remove(&name)) {
                 Some(Some((place, list))) => {
                     turn.say(say::Removed { name: &name }.text());
-                    *self = Self::Removed(place, list);
+                    *self = Self::Removed(place, Box::new(list));
                 }
                 Some(None) => {}
                 None => turn.say(say::NotStored.text()),

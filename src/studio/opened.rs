@@ -4,7 +4,12 @@
 use crate::records::{Draft, MOST_LIST_BYTES};
 use crate::say;
 use crate::ui::{Node, Turn};
-use crate::word_list::{Choices, Decoder, ENCODINGS, Reader, WordList, decode_file};
+use crate::word_list::{
+    Choices, Decoder, ENCODINGS, MOST_FILE_BYTES, Reader, WordList, decode_file,
+};
+
+/// As UTF-8, a byte of an older encoding can take three.
+const MOST_TEXT_BYTES: usize = 3 * MOST_FILE_BYTES;
 
 pub struct OpenedFile {
     bytes: Vec<u8>,
@@ -32,7 +37,7 @@ impl OpenedFile {
     }
 
     pub fn reader(&self) -> Reader {
-        Reader::new(self.text.clone(), self.choices.clone(), usize::MAX)
+        Reader::new(self.text.clone(), self.choices.clone(), MOST_TEXT_BYTES)
     }
 
     /// A guessed encoding is named, since it may be wrong.

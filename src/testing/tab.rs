@@ -80,7 +80,7 @@ impl Tab {
     pub fn press_with(&mut self, action: &str, value: &str) -> &mut Self {
         match (self.front(), Album::action(action, value)) {
             (Front::Studio, _) => self.tell_studio(Studio::action(action, value).expect(action)),
-            (Front::Album, Some(message)) => self.tell_album(message),
+            (_, Some(message)) => self.tell_album(message),
             _ => self.tell_game(App::action(action, value).expect(action)),
         }
     }
@@ -188,6 +188,9 @@ impl Tab {
     #[track_caller]
     pub fn reads(&self, selector: &str) -> String {
         let page = match self.front() {
+            Front::Game if ["#shelf", "#unfinished", "#made"].contains(&selector) => {
+                &self.album_page
+            }
             Front::Game => &self.page,
             Front::Album => &self.album_page,
             Front::Studio => &self.studio_page,
@@ -274,6 +277,7 @@ impl Tab {
             match effect {
                 Effect::Dialog(dialog) => {
                     if std::mem::replace(&mut self.dialog, dialog).is_some() && dialog.is_none() {
+                        self.tell_album(Event::DialogClosed.into());
                         self.tell_game(Event::DialogClosed.into());
                     }
                 }
@@ -281,7 +285,7 @@ impl Tab {
                     let heard = || Event::Handed(Handover::from_text(&handover.to_text()).unwrap());
                     match handover {
                         Handover::Open(..) => self.tell_studio(heard().into()),
-                        Handover::Show(..) => self.tell_album(heard().into()),
+                        Handover::Show(..) | Handover::Chime(_) => self.tell_album(heard().into()),
                         Handover::Deal(_) => self.tell_packer(heard()),
                         Handover::Play(_) | Handover::Dealt(_) => self.tell_game(heard().into()),
                     };

@@ -15,6 +15,8 @@ pub enum Leaf {
     Gallery,
     Calendar,
     Backup,
+    /// The menu's rows of other games.
+    Shelf,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +31,8 @@ pub enum Handover {
     Deal(String),
     /// To the game, with a shelf that holds the dealt game, then the settings that now remember it.
     Dealt(String),
+    /// To the album, with notes in hertz and spaces between them.
+    Chime(String),
 }
 
 impl Handover {
@@ -41,6 +45,8 @@ impl Handover {
             Self::Show(Leaf::Gallery, load) => ("gallery", load),
             Self::Show(Leaf::Calendar, load) => ("calendar", load),
             Self::Show(Leaf::Backup, load) => ("backup", load),
+            Self::Show(Leaf::Shelf, load) => ("shelf", load),
+            Self::Chime(load) => ("chime", load),
             Self::Play(load) => ("play", load),
             Self::Deal(load) => ("deal", load),
             Self::Dealt(load) => ("dealt", load),
@@ -59,6 +65,8 @@ impl Handover {
             "gallery" => Self::Show(Leaf::Gallery, load),
             "calendar" => Self::Show(Leaf::Calendar, load),
             "backup" => Self::Show(Leaf::Backup, load),
+            "shelf" => Self::Show(Leaf::Shelf, load),
+            "chime" => Self::Chime(load),
             "play" => Self::Play(load),
             "deal" => Self::Deal(load),
             "dealt" => Self::Dealt(load),

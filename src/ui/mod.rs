@@ -2,6 +2,7 @@
 //! Nothing here knows the browser.
 
 mod handover;
+pub mod naming;
 mod node;
 pub mod outline;
 pub mod pieces;

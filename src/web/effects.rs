@@ -22,7 +22,6 @@ pub fn run_for_game(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
             .ok()?,
         Effect::ShowWord(place) => show_word(place)?,
         Effect::Vibrate(millis) => feedback::vibrate(millis)?,
-        Effect::Chime(notes) => feedback::chime(&notes)?,
         Effect::ClearFragment => {
             let location = window().location();
             let address = location.pathname().ok()? + &location.search().ok()?;
@@ -50,6 +49,7 @@ pub fn run_for_studio(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
             settle(Ok(sharing.unchecked_into()), Rc::new(drop));
         }
         Effect::Download { name, text } => download(&name, &text)?,
+        Effect::Chime(notes) => feedback::chime(&notes)?,
         Effect::Print => window().print().ok()?,
         Effect::Persist => settle(promise::persist(), Rc::new(drop)),
         shared => run_for_any(shared, reply)?,

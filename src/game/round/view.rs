@@ -3,10 +3,10 @@
 pub use super::board::marks;
 
 use super::{Round, board, words};
-use crate::game::{naming, speech};
 use crate::records::Settings;
 use crate::say;
 use crate::ui::Node;
+use crate::ui::naming;
 use crate::ui::pieces::sized;
 
 pub fn page(round: &Round, settings: &Settings) -> Node {
@@ -17,7 +17,7 @@ pub fn page(round: &Round, settings: &Settings) -> Node {
         .text_in("#picture", naming::picture(&round.game))
         .text_in("#title", &naming::title(&round.game))
         .text_in("#kind", &naming::kind(&round.game).unwrap_or_default())
-        .text_in("#count", &speech::tally(&round.game))
+        .text_in("#count", &naming::tally(&round.game))
         .part(board::board(round))
         .part(words::list(&round.game))
         .shown_in(".list", !round.is_over())

@@ -65,6 +65,7 @@ fn bind(name: &str, mode: Mode) -> Result<Module> {
         let mut module = walrus::ModuleConfig::new()
             .generate_producers_section(false)
             .parse(&wasm)?;
+        module.customs.remove_raw("target_features");
         imports::shorten(&mut module, &mut glue)?;
         wasm = module.emit_wasm();
     }

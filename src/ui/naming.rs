@@ -1,9 +1,9 @@
-//! What a game is called.
+//! What a game is called, and how far it has got.
 
+use super::pieces;
 use crate::deal::level_of;
 use crate::play::{Game, Origin};
 use crate::say;
-use crate::ui::pieces;
 
 pub fn title(game: &Game) -> String {
     let title = pieces::title(game.puzzle());
@@ -29,4 +29,12 @@ pub fn kind(game: &Game) -> Option<String> {
         Origin::Made => return None,
     };
     Some(say::LevelName { level }.text())
+}
+
+pub fn tally(game: &Game) -> String {
+    say::Tally {
+        found: game.progress.found().len(),
+        total: game.progress.word_count(),
+    }
+    .text()
 }

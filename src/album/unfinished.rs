@@ -1,11 +1,9 @@
 //! The menu's list of games to go back to.
 
-use super::saves::Saves;
-use super::{naming, speech};
 use crate::play::{BoardId, Day, Game, Origin};
-use crate::records::Shelf;
+use crate::records::{Shelf, Slot, Store};
 use crate::say;
-use crate::ui::{Node, Notice};
+use crate::ui::{Node, Notice, naming};
 
 #[derive(Debug)]
 pub enum Message {
@@ -16,21 +14,28 @@ pub enum Message {
 /// A removed game keeps its row, with Undo in place of Remove, until the menu closes.
 #[derive(Default)]
 pub struct Unfinished {
-    /// The shelf before the first removal.
-    before: Option<Shelf>,
+    /// As the menu opened, with the game on screen first.
+    shelf: Shelf,
+    removed: Vec<BoardId>,
     /// The game whose change could not be stored.
     refused: Option<BoardId>,
     notice: Notice,
 }
 
 impl Unfinished {
-    pub fn update(&mut self, message: Message, saves: &mut Saves) {
-        let before = self.before.get_or_insert_with(|| saves.shelf().clone());
+    pub fn new(shelf: Shelf) -> Self {
+        Self {
+            shelf,
+            ..Self::default()
+        }
+    }
+
+    pub fn update(&mut self, message: Message, store: &mut Store) {
         let (Message::Remove(board) | Message::PutBack(board)) = message;
-        let Some(game) = before.find(board) else {
+        let Some(game) = self.shelf.find(board) else {
             return;
         };
-        let said = saves.change_shelf(|shelf| match message {
+        let said = Slot::<Shelf>::default().commit(store, |shelf| match message {
             Message::Remove(_) => {
                 shelf.remove(board);
                 say::Removed {
@@ -46,46 +51,44 @@ impl Unfinished {
                 .text()
             }
         });
+        if said.is_some() {
+            self.removed.retain(|&it| it != board);
+            self.removed
+                .extend(matches!(message, Message::Remove(_)).then_some(board));
+        }
         self.refused = said.is_none().then_some(board);
         self.notice
             .set(said.unwrap_or_else(|| say::NotStored.text()));
     }
 
-    /// Adds its rows to the `menu`.
-    pub fn view(&self, menu: Node, shelf: &Shelf, current: &Game, today: Day) -> Node {
-        let is_listed = |game: &&Game| {
-            let awaits = game
-                .origin
+    pub fn view(&self, today: Day) -> Node {
+        let awaits = |game: &&Game| {
+            game.origin
                 .date()
-                .is_none_or(|day| day != today && game.progress.is_begun());
-            game.id() != current.id() && awaits
+                .is_none_or(|day| day != today && game.progress.is_begun())
         };
         let section = |selector, is_made| {
-            let games = self
-                .before
-                .as_ref()
-                .unwrap_or(shelf)
-                .games()
-                .filter(is_listed);
+            let games = self.shelf.games().skip(1).filter(awaits);
             let games = games.filter(|game| (game.origin == Origin::Made) == is_made);
-            let rows = Vec::from_iter(games.map(|game| self.row(game, shelf)));
+            let rows = Vec::from_iter(games.map(|game| self.row(game)));
             Node::new(selector)
                 .flag("hidden", rows.is_empty())
                 .list_in("div", rows)
         };
-        menu.part(section("#unfinished", false))
+        Node::new("#shelf")
+            .part(section("#unfinished", false))
             .part(section("#made", true))
             .list_in("#removal", self.notice.view("#span"))
     }
 
-    fn row(&self, game: &Game, shelf: &Shelf) -> Node {
+    fn row(&self, game: &Game) -> Node {
         let (name, board) = (&naming::title(game), &game.id().0.to_string());
-        let is_removed = shelf.find(game.id()).is_none();
+        let is_removed = self.removed.contains(&game.id());
         let played = game.last_played.filter(|_| game.origin.date().is_none());
         let details = [
             naming::kind(game),
             played.map(say::date),
-            Some(speech::tally(game)),
+            Some(naming::tally(game)),
         ];
         let details = match (self.refused == Some(game.id()), is_removed) {
             (true, _) => say::NotStored.text(),
