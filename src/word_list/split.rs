@@ -42,12 +42,13 @@ impl Separator {
         }
     }
 
-    /// The cells as written. If `tight`, only an ASCII separator with no space after it counts.
+    /// The cells as written: at least one. If `tight`, only an ASCII separator with no space after it counts.
     pub fn cells<'a>(self, line: &'a str, odd: &str, tight: bool) -> Vec<&'a str> {
         let pair =
             |pair: Option<(&'a str, &'a str)>| pair.map_or(vec![line], |it| vec![it.0, it.1]);
         match self {
             Self::Odd => line.split(odd).collect(),
+            Self::Gap if trim(line, " ").is_empty() => vec![line],
             Self::Gap => line.split("  ").filter(|it| !it.is_empty()).collect(),
             Self::Script => pair(at_change_of_script(line)),
             Self::Bracket => pair(with_note(line)),

@@ -116,6 +116,7 @@ fn words_that_look_like_clutter_stay() {
         "101DALMATIANS 1984 314 1030 ECOLI 3D"
     );
     assert_eq!(summary("polar bear"), "POLARBEAR");
+    assert_eq!(summary("•\n2. newt  frog"), "NEWT FROG");
     assert_eq!(summary("great white shark\nseal"), "GREATWHITESHARK SEAL");
     assert_eq!(summary("letter\nword\nsentence"), "LETTER WORD SENTENCE");
     assert_eq!(summary("word, letter, sentence"), "WORD LETTER SENTENCE");

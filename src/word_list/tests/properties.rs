@@ -17,6 +17,8 @@ fn any_text() -> impl Strategy<Value = String> {
         |bytes: Vec<u8>| decode_file(&bytes, None, decoder).map_or(String::new(), |it| it.text);
     prop_oneof![
         jumble(PIECES, 40),
+        jumble(PIECES, 10),
+        "(\\PC{0,3}[ \n\n,\t.:(-]){0,12}",
         mutated(fixtures::texts(), PIECES),
         vec(any::<u8>(), 0..24).prop_map(file)
     ]
