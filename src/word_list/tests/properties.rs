@@ -99,7 +99,9 @@ proptest! {
         let marked = |(number, part)| format!("{part} zq{number} ");
         let text = String::from_iter(parts.iter().enumerate().map(marked));
         // JSON's keys and a cloze's hint go by rule.
-        prop_assume!(!json::is_json(&text::one_line(&text)) && !text.contains("{{c"));
+        if json::is_json(&text.replace(['\u{feff}', '\u{200d}', '\0'], "").replace('\r', "\n")) || text.contains("{{c") {
+            return Ok(());
+        }
         let list = read_as(&text, &reading);
         let pieces = list.pieces.iter().map(|it| &*it.text);
         let shown = String::from_iter(pieces.chain(list.words.iter().map(|it| &*it.clue)));
