@@ -17,6 +17,8 @@ fn any_text() -> impl Strategy<Value = String> {
         |bytes: Vec<u8>| decode_file(&bytes, None, decoder).map_or(String::new(), |it| it.text);
     prop_oneof![
         jumble(PIECES, 40),
+        jumble(PIECES, 10),
+        "(\\PC{0,3}[ \n\n,\t.:(-]){0,12}",
         mutated(fixtures::texts(), PIECES),
         vec(any::<u8>(), 0..24).prop_map(file)
     ]
@@ -97,7 +99,9 @@ proptest! {
         let marked = |(number, part)| format!("{part} zq{number} ");
         let text = String::from_iter(parts.iter().enumerate().map(marked));
         // JSON's keys and a cloze's hint go by rule.
-        prop_assume!(!json::is_json(&text::one_line(&text)) && !text.contains("{{c"));
+        if json::is_json(&text.replace(['\u{feff}', '\u{200d}', '\0'], "").replace('\r', "\n")) || text.contains("{{c") {
+            return Ok(());
+        }
         let list = read_as(&text, &reading);
         let pieces = list.pieces.iter().map(|it| &*it.text);
         let shown = String::from_iter(pieces.chain(list.words.iter().map(|it| &*it.clue)));
