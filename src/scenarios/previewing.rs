@@ -141,7 +141,7 @@ fn long_work_shows_progress_and_can_be_cancelled_and_create_waits_for_it() {
     let mut tab = Browser::default().open();
     tab.press("make").fill("size", "10").is_timer_held = true;
     tab.fill("list", &pool(30)).press("create");
-    (0..25).for_each(|_| _ = tab.event(Event::Wake));
+    (0..30).for_each(|_| _ = tab.event(Event::Wake));
     assert_eq!(tab.studio_page.find("#progress").get("hidden"), None);
     tab.press("cancel").says("Stopped").event(Event::Wake);
     assert!(tab.studio_page.find("#progress").get("hidden").is_some());

@@ -9,13 +9,15 @@ use crate::model::{Puzzle, Speller};
 use crate::records::Draft;
 use crate::word_list::{Reader, WordList};
 
-/// About 8 ms of search.
-const SLICE_STEPS: usize = 1_000_000;
+/// About 6 ms of search.
+const SLICE_STEPS: usize = 700_000;
 /// Work that takes fewer slices is over before a progress bar could be read.
-const UNSEEN_SLICES: usize = 20;
+const UNSEEN_SLICES: usize = 24;
 
 enum Stage {
     Reading(Reader),
+    /// A file's words now go into the draft, which is a slice's work by itself.
+    Read,
     Planning,
     Making(Box<Job>),
     Done,
@@ -63,7 +65,7 @@ impl Preview {
 
     /// Makes the board again, once the list is read.
     pub fn remake(&mut self) {
-        if !matches!(self.stage, Stage::Reading(_)) {
+        if !matches!(self.stage, Stage::Reading(_) | Stage::Read) {
             (self.stage, self.slices) = (Stage::Planning, 0);
         }
     }
@@ -123,7 +125,10 @@ impl Preview {
                     list.words.iter_mut().for_each(|word| word.clue.clear());
                 }
                 self.chips.restart(&list);
-                (self.list, self.stage) = (list, Stage::Planning);
+                (self.list, self.stage) = (list, Stage::Read);
+            }
+            Stage::Read => {
+                self.stage = Stage::Planning;
                 return Finished::Reading;
             }
             Stage::Planning => {

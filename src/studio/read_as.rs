@@ -62,7 +62,8 @@ pub fn view(list: &WordList) -> Node {
         .readings
         .iter()
         .map(|it| Node::option(&it.code, &it.name));
-    let code = list.readings.get(list.reading).map_or("", |it| &it.code);
+    let in_use = list.readings.get(list.reading);
+    let (code, name) = in_use.map_or(("", ""), |it| (&it.code, &it.name));
     let table = list.table.as_ref();
     let columns = || {
         let names = table
@@ -78,6 +79,7 @@ pub fn view(list: &WordList) -> Node {
     Node::new("#reading-choices")
         .flag("hidden", list.readings.is_empty())
         .part(select("#read-as", readings.collect(), code))
+        .text_in("#reading-name", name)
         .shown_in("#columns", table.is_some())
         .part(select("#words-column", columns().collect(), &place(words)))
         .part(select(

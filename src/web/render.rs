@@ -92,7 +92,7 @@ fn apply(element: &Element, before: Option<&Fill>, fill: &Fill) -> Option<()> {
 }
 
 fn patch_list(parent: &Element, old: &[Node], new: &[Node]) -> Option<()> {
-    let mut next = parent.first_element_child();
+    let (mut next, mut original) = (parent.first_element_child(), None);
     for (index, item) in new.iter().enumerate() {
         let current = next.take();
         next = current.as_ref().and_then(Element::next_element_sibling);
@@ -101,9 +101,11 @@ fn patch_list(parent: &Element, old: &[Node], new: &[Node]) -> Option<()> {
                 patch(&element, Some(old), item);
             }
             (Some(element), _) => element
-                .replace_with_with_node_1(&create(item)?.into())
+                .replace_with_with_node_1(&create(item, &mut original)?.into())
                 .ok()?,
-            (None, _) => parent.append_with_node_1(&create(item)?.into()).ok()?,
+            (None, _) => parent
+                .append_with_node_1(&create(item, &mut original)?.into())
+                .ok()?,
         }
     }
     while let Some(extra) = next {
@@ -113,9 +115,13 @@ fn patch_list(parent: &Element, old: &[Node], new: &[Node]) -> Option<()> {
     Some(())
 }
 
-fn create(item: &Node) -> Option<Element> {
-    let template: HtmlTemplateElement = require(&body(), item.selector)?.unchecked_into();
-    let original = template.content().first_element_child()?;
+/// `last` holds the template that the item before was made from, which is mostly this one's too.
+fn create(item: &Node, last: &mut Option<(&'static str, Element)>) -> Option<Element> {
+    if last.as_ref().is_none_or(|it| it.0 != item.selector) {
+        let template: HtmlTemplateElement = require(&body(), item.selector)?.unchecked_into();
+        *last = Some((item.selector, template.content().first_element_child()?));
+    }
+    let (_, original) = last.as_ref()?;
     let element = original.clone_node_with_deep(true).ok()?.unchecked_into();
     patch(&element, None, item);
     Some(element)

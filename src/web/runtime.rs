@@ -3,7 +3,7 @@
 use super::dom::{callback, window};
 use super::effects::Runner;
 use super::render::Renderer;
-use crate::ui::{Event, Now, Program};
+use crate::ui::{Effect, Event, Now, Program};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -71,8 +71,16 @@ impl<P: Program> Running<P> {
     fn step(&mut self, message: P::Message) {
         let now = now();
         let frame = self.program.update(message, now);
+        let mut effects = frame.effects;
+        // Scrolling a new list to its top would make the browser lay the whole page out at once.
+        if let Some(place) = effects
+            .iter()
+            .position(|it| matches!(it, Effect::ShowWord(0)))
+        {
+            (self.run)(effects.remove(place), self.reply.clone());
+        }
         self.renderer.draw(frame.page, frame.live, frame.marks);
-        for effect in frame.effects {
+        for effect in effects {
             (self.run)(effect, self.reply.clone());
         }
         self.timer.set(frame.wake_in, now);

@@ -9,7 +9,7 @@ import { finish, slowDown, visit } from './visits.js';
 const RUNS = 3;
 const FILE = fileURLToPath(new URL('target/bench-list.txt', root));
 
-const word = (index) => pool[index % pool.length] + pool[Math.floor(index / pool.length)].slice(0, 3);
+const word = (index) => pool[index % pool.length] + 'BCDFGHJKLMNPQRSTVWXZ'[Math.floor(index / pool.length)].repeat(2);
 const inCyrillic = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x42f + (letter.charCodeAt(0) & 31)));
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(word(index))).join('\n');
 const withClues = (count) => lines(count, (it) => `${it} | ${'a clue '.repeat(12)}`);
