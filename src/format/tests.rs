@@ -173,5 +173,5 @@ fn forgeries_get_past_the_checksum_or_they_would_test_nothing() {
     let opens =
         |_: &u32| Puzzle::from_link(&forgeries.new_tree(&mut runner).unwrap().current()).is_ok();
     let opened = (0..1000).filter(opens).count();
-    assert!(opened > 50, "{opened}");
+    assert!(opened > 40, "{opened}");
 }

@@ -5,12 +5,14 @@ use super::ladder::Rung;
 use super::shape::Shape;
 use super::{MakeError, Random, Recipe};
 use crate::model::{Puzzle, limits};
+use std::rc::Rc;
 
 /// What it costs, in steps, to work out whether one cell is in a shape.
 const STEPS_A_CELL: usize = 100;
 
 pub struct Job {
-    recipe: Recipe,
+    /// Shared with the attempt.
+    recipe: Rc<Recipe>,
     /// The letters of the hidden message.
     message: Vec<String>,
     shape: Shape,
@@ -47,7 +49,7 @@ impl Job {
             rungs.clear();
         }
         Self {
-            recipe,
+            recipe: Rc::new(recipe),
             message,
             shape,
             mask: None,
@@ -135,7 +137,7 @@ impl Job {
     }
 
     fn begin(
-        &self,
+        &mut self,
         Rung {
             size,
             effort,
@@ -149,12 +151,9 @@ impl Job {
             let of = self.recipe.words.len();
             return Err(MakeError::Crowded { placed: 0, of });
         }
-        let recipe = Recipe {
-            size,
-            effort,
-            ..self.recipe.clone()
-        };
-        Attempt::new(recipe, &mask, &self.message, spare)
+        let recipe = Rc::make_mut(&mut self.recipe);
+        (recipe.size, recipe.effort) = (size, effort);
+        Attempt::new(self.recipe.clone(), &mask, &self.message, spare)
     }
 
     fn failure(&self, larger: Option<Puzzle>) -> Outcome {

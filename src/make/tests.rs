@@ -211,9 +211,9 @@ fn lists_of_numbers_and_two_letter_words_get_fair_boards() {
             assert_fair(&Puzzle::builder().words(&list).seed(seed).build().unwrap());
         }
     }
-    let hundreds = Puzzle::builder()
-        .words(numbers(100, 900, 100))
+    let years = Puzzle::builder()
+        .words(numbers(1966, 2022, 4))
         .build()
         .unwrap();
-    assert!(!hundreds.grid().to_string().contains(char::is_alphabetic));
+    assert!(!years.grid().to_string().contains(char::is_alphabetic));
 }

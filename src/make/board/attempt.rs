@@ -11,9 +11,10 @@ use super::{MakeError, Recipe, Spelled};
 use crate::make::Random;
 use crate::model::{About, Alphabet, Letter, Puzzle};
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 /// Layouts that filler of the words' own script must fail on, before any letter will do.
-const OWN_SCRIPT_LAYOUTS: usize = 6;
+const OWN_SCRIPT_LAYOUTS: usize = 12;
 
 pub struct Attempt {
     task: Task,
@@ -25,7 +26,7 @@ pub struct Attempt {
 }
 
 struct Task {
-    recipe: Recipe,
+    recipe: Rc<Recipe>,
     spelled: Spelled,
     message: Vec<Letter>,
     /// How many squares the words may leave over.
@@ -49,7 +50,7 @@ impl Attempt {
     /// `inside` says which of the size's cells the board has, row by row. The words leave at most
     /// `spare` of them over, beside those of the message.
     pub fn new(
-        recipe: Recipe,
+        recipe: Rc<Recipe>,
         inside: &[bool],
         message: &[String],
         spare: usize,
@@ -126,10 +127,10 @@ impl Attempt {
 
 fn fits(empty: &Layout, spelled: &Spelled, word: usize) -> bool {
     let mut starts = Vec::new();
-    for &direction in &spelled.directions {
+    spelled.directions.iter().any(|&direction| {
         empty.find_starts(&spelled.watched[word], direction, &mut starts);
-    }
-    !starts.is_empty()
+        !starts.is_empty()
+    })
 }
 
 /// The easy way to fill a board is with rows of words and a row of message. Rows of words are
@@ -161,14 +162,21 @@ impl State {
             self.most_room = search.layout.leftover();
         }
         let is_snug = *task.room.end() < usize::MAX;
-        let is_taken = is_laid && (!is_snug || is_worth_playing(search, &task.room));
-        let words_only = is_taken.then(|| search.layout.clone())?;
+        if !is_laid || (is_snug && !is_worth_playing(search, &task.room)) {
+            return None;
+        }
+        let without_message = (!task.message.is_empty()).then(|| search.layout.clone());
         let made = self.finish(task, search);
-        (self.stage, search.layout) = (Stage::Scatter(Box::default()), words_only);
+        if made.is_none() {
+            self.stage = Stage::Scatter(Box::default());
+        }
+        if let Some(layout) = without_message {
+            search.layout = layout;
+        }
         made
     }
 
-    /// Fills the squares that the words left over.
+    /// Fills the squares that the words left over. Each failure brings more letters to the next.
     fn finish(&mut self, task: &Task, search: &mut Search) -> Option<Puzzle> {
         let Task {
             recipe,
@@ -183,15 +191,16 @@ impl State {
         let mut alphabet = spelled.alphabet.clone();
         let mut bag = Bag(search.words.concat());
         bag.0.extend(message);
-        let mut filled = bag.filled(search, search.watchlist);
-        let widenings = [Bag::widen, Bag::admit_outsiders];
-        for widen in &widenings[..1 + usize::from(self.unfilled >= OWN_SCRIPT_LAYOUTS)] {
-            if filled.is_none() {
-                widen(&mut bag, &mut alphabet);
-                let wider = Watchlist::new(&spelled.watched, &alphabet, &recipe.about.language);
-                filled = bag.filled(search, &wider);
+        let filled = if self.unfilled == 0 {
+            bag.filled(search, search.watchlist)
+        } else {
+            bag.widen(&mut alphabet);
+            if self.unfilled >= OWN_SCRIPT_LAYOUTS {
+                bag.admit_outsiders(&mut alphabet);
             }
-        }
+            let wider = Watchlist::new(&spelled.watched, &alphabet, &recipe.about.language);
+            bag.filled(search, &wider)
+        };
         self.unfilled += usize::from(filled.is_none());
         recipe.puzzle(
             &filled?,

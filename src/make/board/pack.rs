@@ -3,7 +3,7 @@
 
 use super::layout::{Spot, TIERS};
 use super::search::Search;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 // Tuned on the benchmark's 28-word lists. The result is flat around these values.
 const FEWEST_LIFTED: usize = 3;
@@ -28,7 +28,6 @@ impl Pack {
         // Words that leave too much room are moved apart.
         let least = search.layout.cells.saturating_sub(*room.end());
         let is_too_tight = self.cost < least && search.placed() == search.words.len();
-        let tiers = if is_too_tight { 1 } else { TIERS };
         let limit = self.cost.max(least) + tolerance(search);
         let (before, mut loose) = shake(search);
         search.longest_first(&mut loose, JITTER);
@@ -39,7 +38,12 @@ impl Pack {
         let within_limit = loose.iter().all(|&word| {
             let length = search.words[word].len();
             let needed = (search.layout.filled + left_out + length).saturating_sub(limit);
-            if !place_tightly(search, word, needed.min(tiers - 1)..tiers) {
+            search.look_for(&search.words[word], search.directions);
+            let is_placed = match is_too_tight {
+                true => place(search, word, 0),
+                false => place_tightly(search, word, needed),
+            };
+            if !is_placed {
                 left_out += length;
             }
             search.layout.filled + left_out <= limit && !(is_too_tight && left_out > 0)
@@ -72,14 +76,19 @@ fn shake(search: &mut Search) -> (Vec<Option<Spot>>, Vec<usize>) {
     (before, loose)
 }
 
-/// Places a word where it crosses the most. Only starts in these `tiers` of crossings are tried.
-fn place_tightly(search: &mut Search, word: usize, tiers: Range<usize>) -> bool {
-    search.look_for(&search.words[word], search.directions);
-    for crossings in tiers.rev() {
-        while let Some(spot) = search.draw(crossings) {
-            if search.try_place(word, spot) {
-                return true;
-            }
+/// Places a word where it crosses the most. Starts with fewer than `needed` crossings are not tried.
+fn place_tightly(search: &mut Search, word: usize, needed: usize) -> bool {
+    (needed.min(TIERS - 1)..TIERS)
+        .rev()
+        .any(|crossings| place(search, word, crossings))
+}
+
+/// Places the word in hand at any fair start with at least so many crossings.
+#[inline(always)]
+fn place(search: &mut Search, word: usize, crossings: usize) -> bool {
+    while let Some(spot) = search.draw(crossings) {
+        if search.try_place(word, spot) {
+            return true;
         }
     }
     false

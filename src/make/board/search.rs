@@ -20,10 +20,12 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
+    #[inline]
     pub fn is_spent(&self) -> bool {
         self.steps >= self.effort
     }
 
+    #[inline]
     pub fn look_for(&mut self, letters: &[Letter], directions: &[Direction]) {
         self.starts.clear();
         for &direction in directions {
@@ -34,6 +36,7 @@ impl Search<'_> {
     }
 
     /// Takes a random untried start that shares at least `crossings` squares.
+    #[inline]
     pub fn draw(&mut self, crossings: usize) -> Option<Spot> {
         let count = |starts: &Starts| starts.crossing[crossings].count_ones() as usize;
         let total: usize = self.starts.iter().map(count).sum();
@@ -61,6 +64,7 @@ impl Search<'_> {
     }
 
     /// Places a word unless that would make the board unfair.
+    #[inline]
     pub fn try_place(&mut self, word: usize, spot: Spot) -> bool {
         self.place(word, spot);
         let fair = self.is_fair_along(spot);
@@ -76,12 +80,14 @@ impl Search<'_> {
             .breaks_along(&self.layout, spot, &mut self.steps)
     }
 
+    #[inline]
     pub fn place(&mut self, word: usize, spot: Spot) {
         self.layout.write(&self.words[word], spot);
         self.layout.spots[word] = Some(spot);
         self.steps += 2 * spot.length;
     }
 
+    #[inline]
     pub fn lift(&mut self, word: usize) {
         if let Some(spot) = self.layout.spots[word].take() {
             self.layout.erase(spot);
