@@ -7,7 +7,6 @@ use crate::play::{Date, Day};
 /// These come with the game, so that a first board waits for nothing more.
 const STARTERS: &str = concat!(
     include_str!("../content/en/themes/animals.txt"),
-    include_str!("../content/en/themes/ocean.txt"),
     include_str!("../content/en/themes/space.txt"),
 );
 

@@ -17,7 +17,7 @@ pub const STEP: usize = 32_000;
 /// The work of a line or an entry, beside that of its bytes.
 pub const EACH: usize = 40;
 /// Spelling a word that is not ASCII calls the browser several times.
-const SPELLINGS_A_STEP: usize = 200;
+const SPELLINGS_A_STEP: usize = 160;
 /// Past so many cells, an unused column is one piece.
 const MOST_UNUSED_CELLS: usize = 45;
 /// More than any label or clue holds.
