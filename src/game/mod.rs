@@ -335,6 +335,13 @@ impl App {
         let offers = way_back
             .into_iter()
             .chain(offers::onward(game, settings, today));
+        // A dialog may have buttons of the same names.
+        let offers = Node::new("#offers")
+            .optional(
+                "aria-hidden",
+                (self.screen != Screen::Board).then_some("true"),
+            )
+            .list(offers);
         let tint = game.puzzle().about().tint;
         let page = Node::new("body")
             .flag("data-tinted", tint.is_some())
@@ -343,7 +350,7 @@ impl App {
             .flag("data-menu", self.screen == Screen::Menu)
             .part(round::view::page(&self.round, settings))
             .list_in("#status", self.status.view("#span"))
-            .list_in("#offers", offers)
+            .part(offers)
             .list_in("#ending", self.ending().map(|it| it.card()))
             .list_in(
                 "#own-sheet",

@@ -46,6 +46,16 @@ pub enum Layout {
     Table,
 }
 
+/// What belongs to one word list, and not to the next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    Title,
+    Message,
+    Secrets,
+    Language,
+    Name,
+}
+
 /// A part of the gallery.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Group {

@@ -175,7 +175,8 @@ fn last_weeks_labels_leave_with_last_weeks_words_and_nothing_is_lost() {
             .map(|it| field(tab, it))
             .join("|")
     };
-    let ways: [fn(&mut Tab) -> &mut Tab; 4] = [
+    let ways: [fn(&mut Tab) -> &mut Tab; 5] = [
+        |tab| tab.fill("list", "n").fill("list", "night, moon"),
         |tab| tab.fill("list", "sun, moon, star"),
         |tab| tab.fill("list", "").fill("list", "sun, moon, star"),
         |tab| tab.open_file("sun, moon, star"),
@@ -219,7 +220,7 @@ fn a_title_typed_for_the_new_words_stays_and_what_was_cleared_can_be_put_back() 
     tab.press("make")
         .fill("list-title", "Week 2")
         .fill("list", "sun, moon")
-        .says("cleared");
+        .shows("#cleared", "list: hidden message.");
     assert_eq!(
         (field(&tab, "#list-title"), field(&tab, "#message")),
         ("Week 2", "")
@@ -229,4 +230,53 @@ fn a_title_typed_for_the_new_words_stays_and_what_was_cleared_can_be_put_back() 
         (field(&tab, "#list-title"), field(&tab, "#message")),
         ("Week 2", "Hi")
     );
+}
+
+#[test]
+fn a_theme_or_another_encoding_keeps_what_was_typed_for_this_list() {
+    let mut tab = Browser::default().open();
+    tab.press("make")
+        .fill("message", "Hi")
+        .fill("start-theme", "space")
+        .fill("start-theme", "ocean");
+    assert_eq!(
+        (field(&tab, "#message"), field(&tab, "#list-title")),
+        ("Hi", "Under the sea")
+    );
+    tab.open_file(b"\xeb\xe8\xf1\xe0")
+        .fill("list-title", "Week 1")
+        .press("close");
+    tab.press("make").fill("encoding", "windows-1252");
+    assert_eq!(
+        (field(&tab, "#message"), field(&tab, "#list-title")),
+        ("Hi", "Week 1")
+    );
+}
+
+#[test]
+fn a_list_that_was_pasted_over_is_kept_but_not_its_language() {
+    let mut tab = Browser::default().open();
+    make(&mut tab, "newt, frog")
+        .press("make")
+        .fill("list", "sun, moon")
+        .shows("#kept", "Earlier draft");
+    tab.fill("language", "tr").press("create");
+    assert_eq!(
+        entries(tab.press("make").fill("list", "lion, pig")),
+        "LION PIG"
+    );
+}
+
+#[test]
+fn while_the_draft_can_not_be_stored_the_maker_says_so_and_offers_a_file() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    tab.press("make").fill("list", "newt");
+    browser.state().disk = Disk::Full;
+    tab.fill("list", "newt, f")
+        .fill("list", "newt, frog")
+        .shows("#unsaved", "gone when you leave");
+    assert_eq!(tab.press("list-file").download(), "newt, frog");
+    browser.state().disk = Disk::Working;
+    assert_eq!(tab.fill("list", "newt, frogs").reads("#unsaved"), "");
 }

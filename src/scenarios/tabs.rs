@@ -89,6 +89,6 @@ fn two_makers_lose_neither_ones_words() {
         .fill("message", "Hello")
         .shows("#entries", "NEWT FROG");
     first
-        .press_with("reopen", "Earlier draft")
+        .press_with("reopen", "Earlier draft 2")
         .shows("#entries", "SUN MOON");
 }

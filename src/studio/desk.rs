@@ -6,6 +6,7 @@ pub struct Desk {
     store: Store,
     draft: Slot<Draft>,
     lists: Slot<Lists>,
+    is_edited: bool,
 }
 
 impl Desk {
@@ -14,6 +15,7 @@ impl Desk {
             store: Store::new(storage),
             draft: Slot::default(),
             lists: Slot::default(),
+            is_edited: false,
         }
     }
 
@@ -23,6 +25,11 @@ impl Desk {
 
     pub fn lists(&self) -> &Lists {
         self.lists.get()
+    }
+
+    /// Whether there are words that storage does not hold.
+    pub fn is_draft_unsaved(&self) -> bool {
+        self.is_edited && !self.draft.is_saved() && !self.draft().words.is_empty()
     }
 
     pub fn refresh_draft(&mut self) {
@@ -35,6 +42,7 @@ impl Desk {
 
     /// This tab's form wins over another's, whose words are rescued.
     pub fn edit_draft(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.is_edited = true;
         let ours = self.draft().clone();
         let theirs = self.draft.edit(&mut self.store, |stored| {
             let theirs = (*stored != ours).then(|| std::mem::replace(stored, ours));

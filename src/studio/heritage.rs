@@ -1,57 +1,76 @@
-//! Keeping the last list's title, message, secret words and name off the next list's words.
+//! Keeping the last list's title, message and other labels off the next list's words.
 
 use crate::records::Draft;
+use crate::say::{self, Label};
 
 /// The draft as it was last opened, created or kept. What was typed since is meant for the next list.
 #[derive(Default)]
 pub struct Heritage {
     last: Draft,
-    /// Whether its labels were taken off, so that they can be put back.
-    pub is_shed: bool,
+    /// Whether other words have taken its place.
+    is_past: bool,
+    /// The labels that were taken off then, and can be put back.
+    cleared: Vec<Label>,
 }
 
 impl Heritage {
     pub fn of(draft: &Draft) -> Self {
         Self {
             last: draft.clone(),
-            is_shed: false,
+            ..Self::default()
         }
     }
 
-    /// Clears the labels that `draft` still has from the last list. Returns that list if there were any.
-    pub fn shed(&mut self, draft: &mut Draft) -> Option<&Draft> {
-        let mut any = false;
-        for (own, last) in labels(draft).into_iter().zip(labels(&mut self.last)) {
-            if own == last && !own.is_empty() && !self.is_shed {
+    /// Clears the labels that `draft` still has from the last list, and returns that list. It does so once.
+    pub fn shed(&mut self, draft: &mut Draft) -> Option<Draft> {
+        if std::mem::replace(&mut self.is_past, true) {
+            return None;
+        }
+        for ((label, own), (_, last)) in labels(draft).into_iter().zip(labels(&mut self.last)) {
+            if own == last && !own.is_empty() {
                 own.clear();
-                any = true;
+                self.cleared.push(label);
             }
         }
-        self.is_shed |= any;
-        any.then_some(&self.last)
+        Some(self.last.clone())
     }
 
     pub fn put_back(&mut self, draft: &mut Draft) {
-        for (own, last) in labels(draft).into_iter().zip(labels(&mut self.last)) {
-            if own.is_empty() {
+        for ((label, own), (_, last)) in labels(draft).into_iter().zip(labels(&mut self.last)) {
+            if own.is_empty() && self.cleared.contains(&label) {
                 *own = std::mem::take(last);
             }
         }
         *self = Self::default();
     }
+
+    pub fn remark(&self) -> Option<String> {
+        let names = Vec::from_iter(
+            self.cleared
+                .iter()
+                .map(|&label| say::LabelName { label }.text()),
+        );
+        (!names.is_empty()).then(|| {
+            say::LabelsCleared {
+                labels: &names.join(", "),
+            }
+            .text()
+        })
+    }
 }
 
-fn labels(draft: &mut Draft) -> [&mut String; 4] {
+fn labels(draft: &mut Draft) -> [(Label, &mut String); 5] {
     let options = &mut draft.options;
     [
-        &mut draft.name,
-        &mut draft.secrets,
-        &mut options.title,
-        &mut options.message,
+        (Label::Title, &mut options.title),
+        (Label::Message, &mut options.message),
+        (Label::Secrets, &mut draft.secrets),
+        (Label::Language, &mut options.language),
+        (Label::Name, &mut draft.name),
     ]
 }
 
-/// Whether one edit left less than half of `old` at its two ends, as pasting over it or clearing it does.
+/// Whether one edit left less than half of `old` at its two ends, as pasting or typing over it does.
 pub fn is_another_list(old: &str, new: &str) -> bool {
     let start = old
         .bytes()
@@ -64,6 +83,7 @@ pub fn is_another_list(old: &str, new: &str) -> bool {
         .zip(new.bytes().rev())
         .take_while(|(a, b)| a == b)
         .count();
-    let only_lost_lines = !new.is_empty() && start + end >= new.len();
-    2 * (start + end) < old.len() && !only_lost_lines
+    // One typed letter may match an end by chance.
+    let only_lost_words = new.chars().nth(2).is_some() && start + end >= new.len();
+    2 * (start + end) < old.len() && !only_lost_words
 }

@@ -54,25 +54,33 @@ impl Kept {
             },
             Message::Undo => self.undo(desk, turn),
             Message::SaveAsFile => {
-                if let Self::Refused(name) = self {
-                    turn.run(Effect::Download {
-                        name: format!("{name}.txt"),
-                        text: desk.draft().words.clone(),
-                    });
-                }
+                let name = match self {
+                    Self::Refused(name) => name.clone(),
+                    _ => say::ListFile.text(),
+                };
+                turn.run(Effect::Download {
+                    name: format!("{name}.txt"),
+                    text: desk.draft().words.clone(),
+                });
             }
         }
         None
     }
 
-    pub fn view(&self, dialog: Node, lists: &Lists) -> Node {
+    pub fn view(&self, dialog: Node, desk: &Desk) -> Node {
+        let (lists, is_unsaved) = (desk.lists(), desk.is_draft_unsaved());
+        let warning = is_unsaved.then(|| Node::new("#span").text(&say::DraftUnsaved.text()));
         // New rows after a removal, or a second Enter would find the neighbour under the focus.
         let count = lists.all().len() as u32;
         let rows = lists.all().iter().map(|list| row(&list.name).key(count));
         dialog
             .list_in("#kept", rows)
             .shown_in("[data-action=undo]", matches!(self, Self::Removed(..)))
-            .shown_in("[data-action=list-file]", matches!(self, Self::Refused(_)))
+            .shown_in(
+                "[data-action=list-file]",
+                is_unsaved || matches!(self, Self::Refused(_)),
+            )
+            .list_in("#unsaved", warning)
     }
 
     fn keep(&mut self, title: &str, desk: &mut Desk, turn: &mut Turn) {

@@ -236,7 +236,7 @@ impl Studio {
         let dialog = match self.job {
             Some(Job::Make) => self
                 .kept
-                .view(self.maker.view(self.desk.draft()), self.desk.lists()),
+                .view(self.maker.view(self.desk.draft()), &self.desk),
             Some(Job::Share | Job::Challenge) => self.share.view(),
             Some(Job::Print) => self.paper.view(),
             None => return page,

@@ -18,6 +18,8 @@ pub struct OpenedFile {
     pub choices: Choices,
     /// The draft takes its words only once they are known to be within the limits.
     pub is_in_draft: bool,
+    /// The same file as before, in another encoding.
+    pub is_recoded: bool,
 }
 
 impl OpenedFile {
@@ -29,6 +31,7 @@ impl OpenedFile {
             text: opened.text,
             choices: Choices::default(),
             is_in_draft: false,
+            is_recoded: encoding.is_some(),
         })
     }
 

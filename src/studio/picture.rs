@@ -4,6 +4,7 @@ use super::plan;
 use super::preview::Preview;
 use crate::make::MakeError;
 use crate::make::options::{Outcome, Size};
+use crate::model::{Listing, Puzzle};
 use crate::records::Draft;
 use crate::say;
 use crate::ui::{Node, sheet};
@@ -36,13 +37,8 @@ impl Picture {
             .text(),
             None => say::WordCount { count }.text(),
         };
-        let message = match puzzle.map(|it| it.message()) {
-            Some(Some(message)) => say::HiddenMessage { message }.text(),
-            _ => String::new(),
-        };
         let is_left_out = preview.is_done()
-            && puzzle.is_some()
-            && message.is_empty()
+            && puzzle.is_some_and(|it| it.message().is_none())
             && !draft.options.message.trim().is_empty();
         let own = list
             .refusal
@@ -67,7 +63,7 @@ impl Picture {
         dialog
             .text_in("#preview-title", plan::title(list, draft))
             .text_in("#summary", &summary)
-            .text_in("#preview-message", &message)
+            .text_in("#preview-message", &puzzle.map(extras).unwrap_or_default())
             .part(board)
             .shown_in("#no-board", self.board.is_empty())
             .checked_in("#answers", self.shows_answers)
@@ -76,6 +72,25 @@ impl Picture {
             .part(preview.chips.view(list))
             .part(offer(preview))
     }
+}
+
+/// What the board holds or withholds that its picture does not show.
+fn extras(puzzle: &Puzzle) -> String {
+    let mut sentences = Vec::new();
+    if let Some(message) = puzzle.message() {
+        let (letters, cells) = (puzzle.about().skips.len(), puzzle.leftover_cells());
+        sentences.push(say::HiddenMessage { message }.text());
+        sentences.extend((letters < cells).then(|| say::MessageTakes { letters, cells }.text()));
+    }
+    let secrets = Vec::from_iter(puzzle.secrets().iter().map(|it| it.spelling()));
+    sentences.extend((!secrets.is_empty()).then(|| {
+        say::SecretsHidden {
+            words: &secrets.join(", "),
+        }
+        .text()
+    }));
+    sentences.extend((puzzle.about().listing == Listing::Hidden).then(|| say::ListIsHidden.text()));
+    sentences.join(" ")
 }
 
 /// Why the board that was asked for could not be made, and what to try.

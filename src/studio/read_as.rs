@@ -4,6 +4,9 @@ use crate::say;
 use crate::ui::Node;
 use crate::word_list::{Choices, WordList};
 
+/// The longest name that a narrow select shows whole.
+const FITS_A_PHONE: usize = 30;
+
 #[derive(Debug)]
 pub enum Choice {
     Reading(String),
@@ -79,7 +82,10 @@ pub fn view(list: &WordList) -> Node {
     Node::new("#reading-choices")
         .flag("hidden", list.readings.is_empty())
         .part(select("#read-as", readings.collect(), code))
-        .text_in("#reading-name", name)
+        .text_in(
+            "#reading-name",
+            if name.len() > FITS_A_PHONE { name } else { "" },
+        )
         .shown_in("#columns", table.is_some())
         .part(select("#words-column", columns().collect(), &place(words)))
         .part(select(

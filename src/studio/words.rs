@@ -90,10 +90,7 @@ impl Words {
                 }
             }
             Message::Theme(id) => {
-                if let Some(draft) = self.starts.draft(&id, self.unicode) {
-                    self.replace(draft, desk, turn);
-                    self.theme = id;
-                }
+                self.start_from(id, desk, turn);
             }
             Message::NewList => self.replace(Draft::default(), desk, turn),
             Message::Replace(draft) => self.replace(*draft, desk, turn),
@@ -126,7 +123,7 @@ impl Words {
         }
         turn.said.extend(file.remark().filter(|_| is_new));
         if list.refusal.is_none() {
-            self.edit(desk, turn, is_new, |draft, turn| {
+            self.edit(desk, turn, is_new && !file.is_recoded, |draft, turn| {
                 file.fill(draft, list, turn)
             });
         }
@@ -139,16 +136,23 @@ impl Words {
     }
 
     pub fn view(&self, dialog: Node) -> Node {
+        let cleared = self.heritage.remark();
         dialog
             .part(self.starts.view(&self.theme))
             .part(opened::view(self.file.as_ref()))
-            .shown_in("[data-action=put-back-labels]", self.heritage.is_shed)
+            .list_in(
+                "#cleared",
+                cleared.as_ref().map(|it| Node::new("#note").text(it)),
+            )
+            .shown_in("[data-action=put-back-labels]", cleared.is_some())
     }
 
     fn take_file(&mut self, file: Result<OpenedFile, String>, desk: &mut Desk, turn: &mut Turn) {
         match file {
             Ok(file) => {
-                self.rescue(desk);
+                if !file.is_recoded {
+                    self.rescue(desk);
+                }
                 self.file = Some(file);
             }
             Err(reason) => turn.say(reason),
@@ -156,19 +160,47 @@ impl Words {
     }
 
     fn replace(&mut self, draft: Draft, desk: &mut Desk, turn: &mut Turn) {
-        turn.said.extend(
-            self.rescue(desk)
-                .map(|name| say::OldListIsNow { name: &name }.text()),
-        );
+        self.rescue_aloud(desk, turn);
         self.forget_source();
         desk.edit_draft(|it| *it = draft);
         self.settle(desk.draft());
     }
 
-    /// Words that are still just as a file or a theme had them need no copy.
+    /// The options stay, as they would for pasted words.
+    fn start_from(&mut self, id: String, desk: &mut Desk, turn: &mut Turn) {
+        let Some(theme) = self.starts.draft(&id, self.unicode) else {
+            return;
+        };
+        if self.theme.is_empty() {
+            self.rescue_aloud(desk, turn);
+        }
+        self.edit(desk, turn, true, |draft, _| {
+            (draft.words, draft.switched) = (theme.words, theme.switched);
+            if draft.options.title.is_empty() {
+                draft.options.title.clone_from(&theme.options.title);
+            }
+        });
+        // Its title leaves with its words, of which no copy is needed.
+        let mut last = Draft::default();
+        last.options.title = theme.options.title;
+        (self.heritage, self.file, self.theme) = (Heritage::of(&last), None, id);
+    }
+
+    fn rescue_aloud(&mut self, desk: &mut Desk, turn: &mut Turn) {
+        turn.said.extend(
+            self.rescue(desk)
+                .map(|name| say::OldListIsNow { name: &name }.text()),
+        );
+    }
+
+    /// A file's or a theme's words need no copy, unless the teacher has added to them.
     fn rescue(&mut self, desk: &mut Desk) -> Option<String> {
+        let draft = desk.draft().clone();
+        let has_title = self.theme.is_empty() && !draft.options.title.is_empty();
+        let has_additions =
+            has_title || !draft.options.message.is_empty() || !draft.secrets.is_empty();
         let is_own = self.file.is_none() && std::mem::take(&mut self.theme).is_empty();
-        is_own.then(|| desk.rescue(&desk.draft().clone()))?
+        (is_own || has_additions).then(|| desk.rescue(&draft))?
     }
 
     fn forget_source(&mut self) {
@@ -187,13 +219,12 @@ impl Words {
         desk.edit_draft(|draft| {
             if are_new {
                 (draft.reading, draft.switched) = Default::default();
-                last = self.heritage.shed(draft).cloned();
+                last = self.heritage.shed(draft);
             }
             change(draft, turn);
         });
         if let Some(last) = last {
             desk.rescue(&last);
-            turn.say(say::LabelsCleared.text());
         }
     }
 }

@@ -30,7 +30,9 @@ async function listFaults([ids, level]) {
 }
 
 for (const [name, level, width, height] of [['Hard', 2, 390, 664], ['Packed', 3, 390, 750], ['Packed', 3, 768, 954], ['Packed', 3, 1024, 690], ['Packed', 3, 1920, 1080]]) {
-  test(`all of ${name} fits at ${width}×${height} in aligned columns, in every theme`, async ({ game, page }) => {
+  test(`all of ${name} fits at ${width}×${height} in aligned columns, in every theme`, async ({ visitor: game, page }) => {
+    await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(1)));
+    await game.open();
     await page.setViewportSize({ width, height });
     await game.choose('Packed');
     expect(await page.evaluate(listFaults, [themes.map(({ id }) => id), level])).toEqual([]);

@@ -38,7 +38,19 @@ no-column = None
 choose-theme = Start from a theme…
 shuffled = Shuffled.
 stopped = Stopped. Press Shuffle or Create to try again.
-labels-cleared = These are new words, so the last list’s title, message, secret words and name were cleared.
+labels-cleared = These are new words, so this was cleared from the last list: { $labels }.
+label-name = { $label ->
+    [title] title
+    [message] hidden message
+    [secrets] secret words
+    [language] language
+   *[name] list name
+}
+draft-unsaved = This browser can’t store your list, so it will be gone when you leave. Save it as a file.
+list-file = word-list
+list-is-hidden = The player won’t see the list.
+secrets-hidden = Secret words: { $words }.
+message-takes = It takes { NUMBER($letters) } of the { NUMBER($cells) } leftover cells.
 secret-is-listed = “{ $word }” is in the list, so it is no secret.
 too-many-secrets = Only the first { NUMBER($most) } secret words are used.
 automatic-size = Automatic
