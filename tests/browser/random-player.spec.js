@@ -50,7 +50,7 @@ function movesOf(game, below) {
     [3, () => game.hover(spot())],
     [6, control],
     [4, () => game.press('Menu')],
-    [1, () => game.choose('Make a puzzle')],
+    [1, () => game.press('Make a puzzle')],
   ];
   const inDialog = [[50, control], [15, () => page.keyboard.insertText(pick(TEXTS))]];
   const weighted = (moves) => [...anywhere, ...moves].flatMap(([weight, move]) => Array(weight).fill(move));
@@ -61,8 +61,9 @@ function movesOf(game, below) {
 async function expectNotStuck(game) {
   await game.keys('Escape');
   await expect(game.page.locator('dialog[open]')).toHaveCount(0);
-  if (await game.result.count()) await game.press('New game');
-  await game.loaded();
+  // By key, since a click this soon after another may be dropped as half of a double press.
+  if (await game.result.count()) await game.button('New game').press('Enter');
+  await expect(game.result).toHaveCount(0);
   await game.grid.scrollIntoViewIfNeeded();
   const word = await game.page.locator('[data-word]:not([data-found])').first().getAttribute('data-word');
   const { start, end } = (await game.answers()).find((it) => it.word === word);
@@ -76,6 +77,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + 5; seed++) {
     test.setTimeout(400_000);
     // The boards follow the seed too, so that a failure repeats.
     await page.addInitScript((byte) => (crypto.getRandomValues = (bytes) => bytes.fill(byte)), seed);
+    page.setDefaultTimeout(20_000);
     page.on('filechooser', () => {});
     await game.open();
     const below = seeded(seed);
