@@ -4,7 +4,7 @@ use super::asides::{Above, Place};
 use super::document::Document;
 use super::habits::{Habits, is_group};
 use super::markers::bare;
-use super::markup::plain;
+use super::markup::unlinked;
 use super::rows::{Row, Source};
 use super::split::{clue_mark, entries};
 use super::text::{head, trim, trim_end, trim_start, word_count};
@@ -37,7 +37,7 @@ impl Source for List {
         let index = self.at;
         document.lines.get(index)?;
         self.at += 1;
-        let line = plain(document.line(index));
+        let line = unlinked(document.line(index));
         let line = trim(&line, " ");
         let next = document.line(index + 1);
         let is_term = self.habits.headed_terms && line.starts_with("##") && !next.starts_with('#');
@@ -64,7 +64,7 @@ impl Source for List {
             let mut clue = String::new();
             while is_definition(document.line(self.at)) || self.at == index + 1 {
                 clue += " ";
-                clue += &plain(trim_start(document.line(self.at), ": \t"));
+                clue += &unlinked(trim_start(document.line(self.at), ": \t"));
                 self.at += 1;
             }
             self.above.words = true;

@@ -21,12 +21,18 @@ const ENTITIES: [(&str, char); 12] = [
 ];
 
 /// The text as a card would show it. A `<` or `&` that begins nothing known stays.
-pub fn plain(mut text: &str) -> String {
+pub fn plain(text: &str) -> String {
+    without(text, b"<&[{")
+}
+
+/// For a typed line, where a tag is more likely meant than left behind.
+pub fn unlinked(text: &str) -> String {
+    without(text, b"[")
+}
+
+fn without(mut text: &str, openings: &[u8]) -> String {
     let mut shown = String::with_capacity(text.len());
-    while let Some(at) = text
-        .bytes()
-        .position(|it| matches!(it, b'<' | b'&' | b'[' | b'{'))
-    {
+    while let Some(at) = text.bytes().position(|it| openings.contains(&it)) {
         shown += &text[..at];
         text = &text[at..];
         let length = markup(text, &mut shown).unwrap_or_else(|| {

@@ -47,7 +47,7 @@ test('markup in a title, word, clue or message stays text, on screen and on pape
   const [title, word, clue, message] = ['<img src=x onerror=alert(1)>', '<i>newt</i>', '</li>&amp;<img src=x>', '<u>hi</u>'];
   const injected = 'body :is(img, i, u)';
   await game.draft(`${word}\notter | ${clue}\n<img>\n<img>`, { Title: title, 'Hidden message': message });
-  await expect(page.locator('#preview')).toContainText(clue);
+  await expect(page.locator('#entries')).toContainText(clue);
   await expect(page.locator(injected)).toHaveCount(0);
   await game.press('Create');
   const friend = await game.newTab(await game.link());
