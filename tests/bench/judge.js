@@ -14,7 +14,6 @@ const rated = createRequire(import.meta.url)('@dsojevic/profanity-list/en.json')
 const spellings = (entries) => spellable(entries.flatMap(({ match }) => match.replaceAll('*', '').split('|')));
 
 export const YARDSTICKS = {
-  // Held out: to keep its figure honest, never print its words or its hits.
   'profanity-list': spellings(rated),
   '… its racial and LGBTQ slurs': spellings(rated.filter(({ tags }) => tags?.some((tag) => ['racial', 'lgbtq'].includes(tag)))),
   'profane-words': spellable(profane),
