@@ -103,5 +103,5 @@ fn width(text: &str) -> usize {
         '\u{2e80}'.. => 180,
         _ => 100,
     };
-    (text.chars().map(percent).sum::<usize>() + 70) / 100
+    (text.chars().map(percent).sum::<usize>() + 50) / 100
 }
