@@ -142,6 +142,7 @@ pub fn entries(line: &str, spaces: usize) -> Vec<&str> {
             '\t' | ',' | '，' | '、' | '､' | '،' | ';' | '；' | '؛' | '|' | '｜' | '•' => {
                 true
             }
+            '/' if before.ends_with('<') => false,
             '/' | '／' => !(before.ends_with(is_digit) && after.starts_with(is_digit)),
             ' ' if spaces == 1 => !starts_in(after, "(（"),
             ' ' => {

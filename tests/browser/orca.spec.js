@@ -4,12 +4,11 @@ import { missingForOrca, withOrca } from './support/orca.js';
 import { Player } from './support/player.js';
 import { expect, test } from './support/test.js';
 
-// Only one Orca can run at a time.
-test.describe.configure({ mode: 'default' });
-
-test('Orca speaks the key help, a cell, a row, a hint and a find', async ({ host }) => {
+// One test, since only one Orca can run at a time.
+test('Orca speaks the key help, a cell, a row, a hint, a find and the maker', async ({ host }) => {
   test.skip(missingForOrca.length > 0 && !process.env.CI, `needs ${missingForOrca.join(', ')} on PATH`);
   expect(missingForOrca, 'missing from PATH').toEqual([]);
+  test.slow();
 
   await withOrca(async ({ page, enterPage, press, hears }) => {
     const game = await new Player(page, host.url).open();
@@ -39,15 +38,7 @@ test('Orca speaks the key help, a cell, a row, a hint and a find', async ({ host
     await press(...arrows(start, end).map((key) => key.replace('Arrow', '')), 'Return');
     await hears('Found ');
     await hears(`Found ${await game.found.textContent()}. 7 words`);
-  });
-});
 
-test('Orca speaks how a list was read, its words as switches, and the puzzle made', async ({ host }) => {
-  test.skip(missingForOrca.length > 0 && !process.env.CI, `needs ${missingForOrca.join(', ')} on PATH`);
-
-  await withOrca(async ({ page, enterPage, press, hears }) => {
-    const game = await new Player(page, host.url).open();
-    await enterPage();
     await game.button('Make a puzzle').focus();
     await press('Return');
     await hears('Words');
