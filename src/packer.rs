@@ -3,7 +3,6 @@
 
 use crate::deal::{Dealer, Themes};
 use crate::format::envelope::{decode, encode};
-use crate::make::Random;
 use crate::make::board::Method;
 use crate::model::unicode::Unicode;
 use crate::records::{Settings, Shelf};
@@ -18,12 +17,7 @@ pub struct Packer {
 impl Packer {
     pub fn new(unicode: &'static dyn Unicode, seed: u64) -> Self {
         Self {
-            dealer: Dealer {
-                themes: Themes::starters(),
-                unicode,
-                random: Random::new(seed),
-                method: Method::COVER,
-            },
+            dealer: Dealer::new(unicode, seed, Method::COVER),
             order: None,
         }
     }

@@ -26,6 +26,16 @@ pub struct Dealer {
 }
 
 impl Dealer {
+    /// It has only the starters, until it is given the other themes.
+    pub fn new(unicode: &'static dyn Unicode, seed: u64, method: Method) -> Self {
+        Self {
+            themes: Themes::starters(),
+            unicode,
+            random: Random::new(seed),
+            method,
+        }
+    }
+
     /// Deals from the theme named `theme`, or any if there is none such. `recent` holds the themes
     /// and words dealt lately, newest first, and gains this round's.
     pub fn deal(

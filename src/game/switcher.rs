@@ -4,7 +4,6 @@ use super::saves::Saves;
 use crate::deal::{Dealer, Themes};
 use crate::format::envelope::{decode, encode};
 use crate::format::{LinkError, link};
-use crate::make::Random;
 use crate::make::board::Method;
 use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
@@ -67,12 +66,7 @@ pub struct Switcher {
 impl Switcher {
     pub fn new(unicode: &'static dyn Unicode, seed: u64) -> Self {
         Self {
-            dealer: Dealer {
-                themes: Themes::starters(),
-                unicode,
-                random: Random::new(seed),
-                method: Method::ROOMY,
-            },
+            dealer: Dealer::new(unicode, seed, Method::ROOMY),
             replaced: None,
             address_has_link: false,
         }

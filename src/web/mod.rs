@@ -32,6 +32,18 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// Has a wasm module call a function as soon as it is loaded.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! start_with {
+    ($start:path) => {
+        #[wasm_bindgen::prelude::wasm_bindgen(start)]
+        fn start() {
+            $start();
+        }
+    };
+}
+
 /// Starts the game in index.html.
 pub fn start_game() {
     print_panics();
