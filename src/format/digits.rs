@@ -41,11 +41,15 @@ impl Writer {
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl Reader<'_> {
+    pub(super) fn digit(&mut self) -> Option<usize> {
+        let byte = self.0.split_off_first()?;
+        DIGITS.iter().position(|digit| digit == byte)
+    }
+
     pub fn number(&mut self) -> Option<u32> {
         let mut number = 0u64;
         for place in 0..7 {
-            let byte = self.0.split_off_first()?;
-            let digit = DIGITS.iter().position(|digit| digit == byte)? as u64;
+            let digit = self.digit()? as u64;
             number |= (digit % 32) << (5 * place);
             if digit < 32 {
                 return number.try_into().ok();

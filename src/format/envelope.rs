@@ -1,7 +1,7 @@
 //! What is round every link and stored record: its version, a full stop, length, checksum, body.
 
 use super::digits::{Reader, Writer};
-use super::fields::{Fields, FieldsOut, Keyed};
+use super::fields::{Fields, Keyed};
 
 /// Something that is stored or shared.
 pub trait Record: Keyed {
@@ -19,8 +19,9 @@ pub enum Fault {
     Newer,
 }
 
+#[cfg(any(feature = "web", test))]
 pub fn encode<R: Record>(record: &R) -> String {
-    let mut body = FieldsOut::default();
+    let mut body = super::fields::FieldsOut::default();
     record.write(&mut body);
     seal(R::VERSION, &body.finish())
 }

@@ -13,10 +13,22 @@ pub trait Keyed: Sized {
     fn read(fields: &mut Fields) -> Option<Self>;
 }
 
-#[derive(Default)]
-pub struct FieldsOut(Writer);
+/// A way to write clues and labels.
+pub(super) type Prose = fn(&mut Writer, &str);
+
+pub struct FieldsOut(Writer, pub(super) Prose);
+
+impl Default for FieldsOut {
+    fn default() -> Self {
+        Self::with_prose(Writer::text)
+    }
+}
 
 impl FieldsOut {
+    pub(super) fn with_prose(prose: Prose) -> Self {
+        Self(Writer::default(), prose)
+    }
+
     /// A value that is already in digits.
     pub fn raw(&mut self, key: Key, value: &str) {
         self.0.number(key);

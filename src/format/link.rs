@@ -1,7 +1,8 @@
 //! A puzzle to and from a link.
 
-use super::digits::DIGITS;
-use super::envelope::{Fault, Record, decode, encode};
+use super::digits::{DIGITS, Writer};
+use super::envelope::{Fault, Record, decode, seal};
+use super::fields::FieldsOut;
 use crate::model::Puzzle;
 use std::fmt;
 
@@ -38,7 +39,7 @@ impl Puzzle {
     /// ```
     pub fn to_link(&self, address: &str) -> String {
         let page = address.split('#').next().unwrap_or_default();
-        format!("{page}#{}", encode(self))
+        format!("{page}#{}", fragment(self))
     }
 
     /// Reads the puzzle from a link, or from the part of one after its `#`.
@@ -55,6 +56,13 @@ impl Puzzle {
     }
 }
 
+/// Shorter than `encode` gives. It is apart so that the game, which only reads these, stays small.
+pub fn fragment<R: Record>(record: &R) -> String {
+    let mut body = FieldsOut::with_prose(Writer::prose);
+    record.write(&mut body);
+    seal(R::VERSION, &body.finish())
+}
+
 /// Chats and emails hand a link on with the punctuation that followed it, so it ends where its digits do.
 pub fn open<R: Record>(fragment: &str) -> Result<R, LinkError> {
     if fragment.len() > LONGEST {
@@ -62,10 +70,12 @@ pub fn open<R: Record>(fragment: &str) -> Result<R, LinkError> {
     }
     let digits = fragment.split_once('.').map_or(fragment, |it| it.1).bytes();
     let following = digits.skip_while(|it| DIGITS.contains(it)).count();
-    let link = fragment
-        .get(..fragment.len() - following)
-        .unwrap_or_default();
-    decode(link.trim_end_matches(['-', '_'])).map_err(|fault| match fault {
+    // By bytes, since `trim_end_matches` adds 100 of them to the game.
+    let mut end = fragment.len() - following;
+    while let Some([.., b'-' | b'_']) = fragment.as_bytes().get(..end) {
+        end -= 1;
+    }
+    decode(fragment.get(..end).unwrap_or_default()).map_err(|fault| match fault {
         Fault::Cut if following <= LONGEST_PUNCTUATION => LinkError::Cut,
         Fault::Cut | Fault::Altered => LinkError::Altered,
         Fault::Newer => LinkError::Newer,

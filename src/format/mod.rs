@@ -5,6 +5,7 @@ pub mod envelope;
 pub mod fields;
 mod label;
 pub mod link;
+mod prose;
 mod puzzle;
 mod puzzle_v1;
 

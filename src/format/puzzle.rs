@@ -2,7 +2,7 @@
 
 use super::digits::{Reader, Writer};
 use super::envelope::Record;
-use super::fields::{Fields, FieldsOut, Key, Keyed};
+use super::fields::{Fields, FieldsOut, Key, Keyed, Prose};
 use super::label::Case;
 use super::puzzle_v1;
 use crate::model::{
@@ -128,8 +128,15 @@ fn write_grid(grid: &Grid, out: &mut FieldsOut) {
 fn read_grid(fields: &mut Fields) -> Option<Grid> {
     let written = fields.text(ALPHABET, MOST_CELLS * (limits::CLUSTER + 1))?;
     let (mut alphabet, has_clusters) = (Alphabet::default(), written.ends_with(' '));
-    for letter in written.split_inclusive(|it| it == ' ' || !has_clusters) {
-        alphabet.add_new(letter.strip_suffix(' ').unwrap_or(letter))?;
+    let mut letter = String::new();
+    for character in written.chars() {
+        if character != ' ' {
+            letter.push(character);
+        }
+        if character == ' ' || !has_clusters {
+            alphabet.add_new(&letter)?;
+            letter.clear();
+        }
     }
     let (mut value, mut letters) = (fields.take(CELLS), Vec::new());
     while !value.is_empty() {
@@ -143,14 +150,15 @@ fn read_grid(fields: &mut Fields) -> Option<Grid> {
 }
 
 fn write_placements(placements: &[Placement], key: Key, out: &mut FieldsOut) {
+    let prose = out.1;
     out.with(key, &|value| {
         for placement in placements {
-            write_placement(placement, value);
+            write_placement(placement, prose, value);
         }
     });
 }
 
-fn write_placement(Placement { word, line }: &Placement, value: &mut Writer) {
+fn write_placement(Placement { word, line }: &Placement, prose: Prose, value: &mut Writer) {
     let (case, spaces) = Case::of(word).map_or((WRITTEN_OUT, 0), |(case, it)| (case as usize, it));
     let (has_spaces, has_clue) = (spaces != 0, !word.clue.is_empty());
     value.count(line.start().row);
@@ -162,10 +170,10 @@ fn write_placement(Placement { word, line }: &Placement, value: &mut Writer) {
         value.number(spaces);
     }
     if case == WRITTEN_OUT {
-        value.text(&word.label);
+        prose(value, &word.label);
     }
     if has_clue {
-        value.text(&word.clue);
+        prose(value, &word.clue);
     }
 }
 
@@ -187,13 +195,13 @@ fn read_placement(value: &mut Reader, grid: &Grid) -> Option<Placement> {
         value.number()?
     };
     let label = match style % HAS_SPACES {
-        WRITTEN_OUT => value.text(limits::LABEL)?,
+        WRITTEN_OUT => value.prose(limits::LABEL)?,
         case => Case::ALL.get(case)?.label(&letters, spaces),
     };
     let clue = if style & HAS_CLUE == 0 {
         String::new()
     } else {
-        value.text(limits::CLUE)?
+        value.prose(limits::CLUE)?
     };
     let word = Word {
         label,

@@ -1,4 +1,4 @@
-use super::digits::DIGITS;
+use super::digits::{DIGITS, Reader, Writer};
 use super::envelope::{encode, seal};
 use super::fields::{FieldsOut, Keyed};
 use super::{LinkError, link};
@@ -16,8 +16,12 @@ fn links(version: &str) -> Vec<String> {
         .collect()
 }
 
+fn link_in_pieces() -> String {
+    fixture("v2/link-in-pieces.txt").trim().into()
+}
+
 fn all_links() -> Vec<String> {
-    [links("v1"), links("v2")].concat()
+    [links("v1"), links("v2"), vec![link_in_pieces()]].concat()
 }
 
 #[test]
@@ -130,6 +134,63 @@ fn the_wordiest_puzzle_fits_in_a_link() {
     assert_eq!(Puzzle::from_link(&puzzle.to_link("")), Ok(puzzle));
 }
 
+#[test]
+fn a_link_with_every_piece_opens_whole() {
+    let puzzle = Puzzle::from_link(&link_in_pieces()).unwrap();
+    let words = puzzle.placements().iter().map(|it| &it.word);
+    let mut texts = Vec::from_iter(words.map(|it| [&*it.label, &*it.clue]));
+    texts.sort();
+    assert_eq!(texts, IN_PIECES);
+}
+
+const IN_PIECES: [[&str; 2]; 4] = [
+    [
+        "heron",
+        "the trees, a river de luxe is in it and so inert: star, ten, north, reach, salt, outing, plan",
+    ],
+    ["mother-in-law's tongue", "bn c f g h k l m p u v w y é"],
+    [
+        "otter",
+        "Ça nage dans les rivières 😀 et mange des poissons",
+    ],
+    ["stork", "Аист"],
+];
+
+fn written(write: fn(&mut Writer, &str), text: &str) -> String {
+    let mut writer = Writer::default();
+    write(&mut writer, text);
+    writer.0
+}
+
+#[test]
+fn an_ordinary_clue_takes_under_a_digit_a_character() {
+    for clue in [
+        "An imaginary line around the middle of the Earth",
+        "Animal joueur qui nage dans les rivières",
+        "Hier finden Schiffe Schutz vor dem Sturm und den Wellen",
+    ] {
+        assert!(
+            written(Writer::prose, clue).len() < clue.chars().count(),
+            "{clue}"
+        );
+    }
+}
+
+#[test]
+fn pieces_that_are_cut_too_many_or_no_character_are_refused() {
+    let read = |digits: &str, most| Reader(digits.as_bytes()).prose(most);
+    let digits = written(Writer::prose, "the the the ");
+    assert_eq!(read(&digits, 12).as_deref(), Some("the the the "));
+    assert_eq!(read(&digits, 11), None);
+    assert_eq!(read(&digits[..digits.len() - 1], 12), None);
+    for number in [0xd800 / 14 + 1, 0x11_0000 / 14 + 1, u32::MAX] {
+        let mut writer = Writer("fJA".into());
+        writer.number(number);
+        assert_eq!(read(&writer.0, 12), None);
+    }
+    assert_eq!(read("fJA5", 12).as_deref(), Some("F"));
+}
+
 const PIECES: &str = "otter~Newt~FROG~é~ß~γά~ल्लि~ね~של~😀~<b>~7~ ~ ~-";
 
 proptest! {
@@ -146,6 +207,19 @@ proptest! {
         let builder = words.iter().fold(builder, |it, (word, clue)| it.clue(&format!("Pi{word}"), clue));
         let puzzle = builder.build().unwrap();
         prop_assert_eq!(Puzzle::from_link(&puzzle.to_link("https://example.org/")), Ok(puzzle));
+    }
+
+    #[test]
+    fn any_text_survives_as_prose_and_is_never_longer(
+        parts in prop::collection::vec((jumble("the ~er~, ~|~otter~e~ ~é~Z~γά", 6), "(?s).{0,2}"), 0..7),
+    ) {
+        let text = String::from_iter(parts.into_iter().map(|(common, rare)| common + &rare));
+        let digits = written(Writer::prose, &text);
+        prop_assert!(digits.len() <= written(Writer::text, &text).len());
+        prop_assert!(!digits.ends_with(['-', '_']));
+        let mut reader = Reader(digits.as_bytes());
+        prop_assert_eq!(reader.prose(text.chars().count()), Some(text));
+        prop_assert!(reader.is_empty());
     }
 
     #[test]
