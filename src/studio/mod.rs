@@ -12,6 +12,7 @@ mod paper;
 mod picture;
 mod plan;
 mod preview;
+mod qr;
 mod read_as;
 mod share;
 mod starts;

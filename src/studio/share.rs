@@ -1,14 +1,15 @@
 //! The link to the board on screen, as text and as a QR code.
 
+use super::qr::Qr;
 use crate::format::envelope::decode;
+use crate::format::link;
 use crate::play::Score;
 use crate::records::Invitation;
 use crate::say;
 use crate::ui::{Effect, Node, Turn};
-use qrcodegen::{QrCode, QrCodeEcc};
 
-/// The white border that scanners need, in modules.
-const QUIET_ZONE: i32 = 4;
+/// The most modules across, which hold 1,003 characters, that a camera reads from across a room.
+const DEPENDABLE_SIDE: usize = 113;
 
 #[derive(Debug)]
 pub enum Message {
@@ -22,6 +23,7 @@ pub struct Share {
     can_share: bool,
     /// `None` in a copy opened from disk, whose address is no use to anyone else.
     link: Option<String>,
+    code: Option<Qr>,
     /// The result that the link carries.
     challenge: Option<Score>,
 }
@@ -32,16 +34,20 @@ impl Share {
             address,
             can_share,
             link: None,
+            code: None,
             challenge: None,
         }
     }
 
     pub fn open(&mut self, fragment: &str) {
-        self.challenge = decode(fragment).ok().and_then(|it: Invitation| it.rival);
+        let invitation: Option<Invitation> = decode(fragment).ok();
+        self.challenge = invitation.as_ref().and_then(|it| it.rival);
+        let fragment = invitation.map_or(fragment.into(), |it| link::fragment(&it));
         self.link = self
             .address
             .as_ref()
             .map(|address| format!("{address}#{fragment}"));
+        self.code = self.link.as_deref().and_then(Qr::of);
     }
 
     pub fn update(&self, message: Message, turn: &mut Turn) {
@@ -55,7 +61,8 @@ impl Share {
 
     pub fn view(&self) -> Node {
         let link = self.link.as_deref().unwrap_or_default();
-        let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok();
+        let code = self.code.as_ref();
+        let is_dense = code.is_some_and(|it| it.side() > DEPENDABLE_SIDE);
         let is_local = link.starts_with("http://127.") || link.starts_with("http://localhost");
         let (title, about) = match self.challenge.map(say::score) {
             Some(score) => (
@@ -72,21 +79,17 @@ impl Share {
             .shown_in("#from-disk", self.link.is_none())
             .shown_in("[data-action=send]", self.can_share)
             .shown_in("#no-qr", code.is_none())
+            .shown_in("#dense", is_dense)
             .shown_in("#qr", code.is_some())
             .value_in("#link", link);
-        dialog.part(code.as_ref().map_or(Node::new("svg"), drawing))
+        dialog.part(code.map_or(Node::new("svg"), drawing))
     }
 }
 
-/// Each row of modules is one stroke that skips the light ones.
-fn drawing(code: &QrCode) -> Node {
-    let mut path = String::new();
-    for y in 0..code.size() {
-        path += &format!("M{QUIET_ZONE} {}.5", y + QUIET_ZONE);
-        path.extend((0..code.size()).map(|x| if code.get_module(x, y) { "h1" } else { "m1 0" }));
-    }
-    let side = code.size() + 2 * QUIET_ZONE;
+fn drawing(code: &Qr) -> Node {
+    let side = code.side();
     Node::new("svg")
+        .style("--modules", side)
         .attribute("viewBox", &format!("0 0 {side} {side}"))
-        .part(Node::new("path").attribute("d", &path))
+        .part(Node::new("path").attribute("d", &code.path()))
 }

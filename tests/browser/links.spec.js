@@ -5,16 +5,30 @@ import { expect, test } from './support/test.js';
 
 const [garden, hindi, pond] = fixture('v1/links.txt').split('\n');
 
-/** Scans a screenshot, as a camera would. */
-async function scan(locator) {
-  const png = [...(await locator.screenshot())];
-  const { pixels, side } = await locator.evaluate(async (_, bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.width).getContext('2d');
-    context.drawImage(image, 0, 0);
-    return { pixels: context.getImageData(0, 0, image.width, image.width).data.join(), side: image.width };
-  }, png);
+/** Scans a screenshot. Given `across`, it is first shrunk to that many pixels and blurred, as by a distant camera. */
+async function scan(locator, across) {
+  const png = (await locator.screenshot()).toString('base64');
+  const { pixels, side } = await locator.evaluate(async (_, [bytes, shrunk]) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))]));
+    const width = shrunk ?? image.width;
+    const context = new OffscreenCanvas(width, width).getContext('2d');
+    if (shrunk) Object.assign(context, { imageSmoothingQuality: 'high', filter: 'blur(0.7px)' });
+    context.drawImage(image, 0, 0, width, (image.height * width) / image.width);
+    return { pixels: context.getImageData(0, 0, width, width).data.join(), side: width };
+  }, [png, across]);
   return jsQR(Uint8ClampedArray.from(pixels.split(',')), side, side, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+/** Opens Share on a link of exactly `length` characters, by lengthening the page's address. */
+async function shareLinkOf(length, game) {
+  await game.open(`${game.url}#${pond}`);
+  const fragment = new URL(await game.link()).hash;
+  await game.reload();
+  await game.page.evaluate((address) => history.replaceState(null, '', address), game.url.padEnd(length - fragment.length, fragment.slice(3)));
+  await game.choose('Share');
+  const link = await game.page.getByLabel('Link').inputValue();
+  expect(link).toHaveLength(length);
+  return link;
 }
 
 test('a link opens the same board for someone else, without the finds', async ({ game, browser }) => {
@@ -41,6 +55,44 @@ test('a link is shared by QR code, by copying and by the share sheet', async ({ 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await game.press('Send…');
   expect(await page.evaluate(() => window.shared)).toBe(link);
+});
+
+for (const [width, height, least] of [[1280, 720, 565], [1920, 1080, 904], [360, 640, 226], [640, 360, 226]]) {
+  test(`the densest QR code without a warning scans at ${width}×${height}`, async ({ visitor, page }) => {
+    await page.setViewportSize({ width, height });
+    const link = await shareLinkOf(1003, visitor);
+    const code = page.getByRole('img', { name: 'QR code' });
+    await expect(page.getByText('too dense')).toBeHidden();
+    await expect(code).toBeInViewport({ ratio: 1 });
+    expect((await code.boundingBox()).width).toBeGreaterThanOrEqual(least);
+    expect(await scan(code)).toBe(link);
+    if (least > 480) expect(await scan(code, 480)).toBe(link);
+  });
+}
+
+test('a QR code one character denser warns', async ({ visitor, page }) => {
+  await shareLinkOf(1004, visitor);
+  await expect(page.getByText('too dense to scan from a classroom screen. Send the link')).toBeVisible();
+});
+
+test('a QR code of 2,400 characters warns, and still scans from close by', async ({ visitor, page }) => {
+  const link = await shareLinkOf(2400, visitor);
+  for (const [width, height] of [[1280, 720], [360, 640]]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.getByText('too dense')).toBeInViewport({ ratio: 1 });
+    expect(await scan(page.getByRole('img', { name: 'QR code' }))).toBe(link);
+  }
+});
+
+test('a shared link has its clues in the short coding', async ({ game, browser }) => {
+  const clue = 'An imaginary line around the middle of the Earth, or a line near it';
+  const words = ['otter', 'heron', 'newt', 'stork'];
+  await game.make(words.map((word) => `${word} | ${clue}`).join('\n'));
+  const link = await game.link();
+  expect(link.split('#')[1].length).toBeLessThan(170 + words.length * clue.length);
+  const friend = await new Player(await browser.newPage(), link).open();
+  await expect(friend.page.getByText(clue)).toHaveCount(words.length);
+  await friend.page.close();
 });
 
 test('a link too long for a QR code says so, and still opens', async ({ game, page }) => {

@@ -183,6 +183,7 @@ list-file = Save as a file
 share-from-disk = A link needs a hosted copy of the game, and this one was opened from a file. Print the puzzle, or make it on a hosted copy.
 qr-code = QR code
 no-qr = This link is too long for a QR code. Copy it instead.
+dense-qr = This QR code is too dense to scan from a classroom screen. Send the link instead.
 link = Link
 copy = Copy
 send = Send…
