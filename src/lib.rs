@@ -10,12 +10,13 @@
 //! # Ok::<(), wordsearch::MakeError>(())
 //! ```
 //!
-//! [`Puzzle::builder`] has clues, shapes, titles and the other options, and [`Puzzle::to_link`] gives a link
-//! that opens in the game.
+//! [`Puzzle::builder`] has clues, shapes, titles and the other options, [`Puzzle::to_svg`] draws a puzzle, and
+//! [`Puzzle::to_link`] gives a link that opens in the game.
 
 mod format;
 mod make;
 mod model;
+mod sheet;
 
 // The game itself, which tests run without a browser.
 #[cfg(any(feature = "web", test))]

@@ -1,5 +1,5 @@
 //! The program that deals Packed boards. Their search is a large piece of code that no first board
-//! needs, so it is loaded on demand with the studio.
+//! needs, so it comes with the album.
 
 use crate::deal::{Dealer, Themes};
 use crate::format::envelope::{decode, encode};

@@ -3,14 +3,15 @@ type Start = (options: { module_or_path: Response | Uint8Array | WebAssembly.Mod
 
 /** Each is defined by a script that wasm-bindgen writes. */
 declare const startGame: Start;
+declare const startAlbum: Start;
 declare const startStudio: Start;
 
-type Part = 'themes' | 'studio';
+type Part = 'themes' | 'album' | 'studio';
 
 interface Window {
   /** What start.js does for the game. */
   wordsearch: {
-    /** The themes' text, or "" once the studio has started. After a rejection, a call tries again. */
+    /** The themes' text, or "" once a module has started. After a rejection, a call tries again. */
     load(part: Part): Promise<string>;
     /** Reloads into a newer build and never settles; resolves if there is none to be had. */
     update(): Promise<void>;

@@ -172,29 +172,29 @@
     while (added.firstChild) document.body.appendChild(added.firstChild);
   }
 
-  /** @type {Promise<string> | undefined} Kept even if it fails, so that `main` never runs twice. */
-  var studioRun;
+  /** @type {Partial<Record<Part, Promise<string>>>} Kept even if one fails, so that it never runs twice. */
+  var runs = {};
 
-  /** @type {Record<Part, (query: string) => Promise<string>>} */
-  var loaders = {
-    themes: function (query) {
-      return assetText('asset-themes', query);
-    },
-    studio: function (query) {
-      if (studioRun) return studioRun;
-      return Promise.all([
-        assetBytes('asset-studio', query).then(function (bytes) { return WebAssembly.compile(bytes); }),
-        assetText('asset-studio-markup', query),
-        attach('asset-studio-glue', 'script', query),
-        attach('asset-studio-style', 'link', query)
-      ]).then(function (parts) {
-        addToPage(parts[1]);
-        studioRun = startStudio({ module_or_path: parts[0] }).then(function () { return ''; });
-        studioRun.catch(crashed);
-        return studioRun;
-      });
-    }
-  };
+  /**
+   * @param {'album' | 'studio'} part
+   * @param {string} query
+   * @returns {Promise<string>}
+   */
+  function startModule(part, query) {
+    var id = 'asset-' + part;
+    return runs[part] || Promise.all([
+      assetBytes(id, query).then(function (bytes) { return WebAssembly.compile(bytes); }),
+      assetText(id + '-markup', query),
+      attach(id + '-glue', 'script', query),
+      // The studio's styles build on the album's, so they must come after them.
+      (part === 'studio' ? load('album') : Promise.resolve('')).then(function () { return attach(id + '-style', 'link', query); })
+    ]).then(function (parts) {
+      addToPage(parts[1]);
+      var run = runs[part] = (part === 'album' ? startAlbum : startStudio)({ module_or_path: parts[0] }).then(function () { return ''; });
+      run.catch(crashed);
+      return run;
+    });
+  }
 
   /** @type {Partial<Record<Part, Promise<string>>>} */
   var loads = {};
@@ -208,7 +208,9 @@
   function load(part) {
     var loading = loads[part];
     if (loading) return loading;
-    loading = loads[part] = Promise.resolve(hasFailed[part] ? freshQuery() : '').then(loaders[part]);
+    loading = loads[part] = Promise.resolve(hasFailed[part] ? freshQuery() : '').then(function (query) {
+      return part === 'themes' ? assetText('asset-themes', query) : startModule(part, query);
+    });
     loading.catch(function () {
       delete loads[part];
       hasFailed[part] = true;

@@ -1,6 +1,6 @@
 //! Back up and Restore.
 
-use crate::records::{Backup, BackupFault, Lists, Results, Shelf, Slot, Snapshot, Store};
+use crate::records::{Backup, BackupFault, Lists, Results, Sets, Shelf, Slot, Snapshot, Store};
 use crate::say;
 use crate::ui::{Effect, Node, Notice, Turn, pieces};
 
@@ -33,7 +33,7 @@ impl Backups {
             Message::BackUp => {
                 let date = &say::iso_date(turn.now.day);
                 let name = say::BackupFile { date }.text();
-                turn.say(say::BackupOffered { name: &name }.text());
+                turn.say(say::LookInDownloads { name: &name }.text());
                 let text = gather(records, store).to_text();
                 turn.run(Effect::Download { name, text });
             }
@@ -61,6 +61,7 @@ fn gather(records: &Snapshot, store: &mut Store) -> Backup {
         shelf: records.shelf.clone(),
         results: records.results.clone(),
         lists: store.read(),
+        sets: store.read(),
     };
     backup.results.merge(&store.read());
     backup.shelf.merge(&store.read(), &backup.results);
@@ -73,7 +74,8 @@ fn restore(backup: &Backup, store: &mut Store, turn: &mut Turn) {
     let dropped =
         Slot::<Shelf>::default().commit(store, |it| it.merge(&backup.shelf, results.get()));
     let lists = Slot::<Lists>::default().commit(store, |it| it.merge(&backup.lists));
-    let Some(dropped) = dropped.filter(|_| lists.is_some() && results.is_saved()) else {
+    let sets = Slot::<Sets>::default().commit(store, |it| it.merge(&backup.sets));
+    let Some(dropped) = dropped.filter(|_| lists.and(sets).is_some() && results.is_saved()) else {
         return turn.say(say::RestoreNotStored.text());
     };
     turn.run(Effect::Persist);

@@ -1,5 +1,5 @@
-//! The album: the gallery, the calendar, the unfinished games, backups and sound. It is loaded on demand with
-//! the studio, and shows the records that the game hands it.
+//! The album: the gallery, the calendar, the unfinished games, backups, sound, and the sheet for the
+//! browser's own Print. It follows the first board, and shows what the game hands it.
 
 mod backup;
 mod calendar;
@@ -8,14 +8,16 @@ mod totals;
 mod unfinished;
 
 use crate::deal::Themes;
+use crate::format::envelope::decode;
 use crate::play::{BoardId, Day, Level};
 use crate::records::{Backup, Snapshot, Storage, Store};
 use crate::ui::{
-    Asset, Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn,
+    Asset, Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn, paper,
 };
 use backup::Backups;
 use calendar::Calendar;
 use gallery::Gallery;
+use std::rc::Rc;
 use unfinished::Unfinished;
 
 #[derive(Debug)]
@@ -37,6 +39,9 @@ pub struct Album {
     calendar: Calendar,
     backups: Backups,
     open: Option<Leaf>,
+    /// In the page only while it is being printed.
+    sheet: Rc<Vec<Node>>,
+    sheets_drawn: u32,
 }
 
 impl From<Event> for Message {
@@ -92,6 +97,8 @@ impl Album {
             calendar: Calendar::default(),
             backups: Backups::default(),
             open: None,
+            sheet: Rc::default(),
+            sheets_drawn: 0,
         }
     }
 
@@ -119,6 +126,12 @@ impl Album {
             Message::Event(Event::Handed(Handover::Chime(notes))) => turn.run(Effect::Chime(
                 notes.split(' ').filter_map(|it| it.parse().ok()).collect(),
             )),
+            Message::Event(Event::Handed(Handover::Sheet(board))) => {
+                self.sheets_drawn += 1;
+                let pages = decode(&board).map(|it| paper::for_any_paper(&it, self.sheets_drawn));
+                self.sheet = Rc::new(pages.unwrap_or_default());
+            }
+            Message::Event(Event::Printing(false)) => self.sheet = Rc::default(),
             Message::Event(Event::DialogClosed) => {
                 (self.open, self.unfinished) = Default::default()
             }
@@ -148,6 +161,7 @@ impl Album {
         // The maker's file chooser is otherwise the only one in the page.
         let chooser = (self.open == Some(Leaf::Backup)).then(|| Node::new("#chooser"));
         let page = Node::new("body")
+            .part(Node::new("#own-sheet").kept_list(&self.sheet))
             .list_in("#restore", chooser)
             .part(self.unfinished.view(today));
         match (self.open, &self.gallery) {

@@ -1,4 +1,4 @@
-//! The wasm module that is loaded on demand: the studio and the album.
+//! The wasm module that is loaded on demand: the studio.
 
 // Rust's own `main` would bring the set-up of threads and standard output, which a page has not.
 #![no_main]

@@ -13,7 +13,8 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={CONTENT}");
     fs::write(out.join("rude.rs"), rude::compile(&rude_lists()?))?;
     let read = |name| fs::read_to_string(format!("{CONTENT}/en/{name}.ftl"));
-    let catalogue = read("game")? + &read("album")? + &read("studio")? + &read("reader")?;
+    let catalogue =
+        read("game")? + &read("album")? + &read("studio")? + &read("reader")? + &read("paper")?;
     fs::write(out.join("messages.rs"), messages::compile(&catalogue))
 }
 

@@ -19,17 +19,23 @@ pub const BEST_KNOWN: usize = 16;
 pub struct Draw {
     /// All of the theme's that fit.
     words: Vec<Word>,
-    size: usize,
+    terms: Terms,
+    about: About,
+}
+
+/// What a level asks of a board.
+pub struct Terms {
+    pub size: usize,
     /// How many words a recipe is given. To cover a board, it chooses among them.
-    count: usize,
+    pub count: usize,
     /// Recent words are dropped until only this many are left.
     fewest: usize,
-    about: About,
+    pub directions: &'static [Direction],
     style: Style,
 }
 
-impl Draw {
-    pub fn new(theme: &Theme, level: Level, unicode: &dyn Unicode) -> Self {
+impl Terms {
+    pub fn of(level: Level) -> Self {
         let (size, count, fewest, directions, style): (_, _, _, &[_], _) = match level {
             Level::Easy => (8, 6, 10, &[Direction::Right, Direction::Down], Style::Plain),
             Level::Classic => (12, 8, 12, &Direction::ALL, Style::Plain),
@@ -37,19 +43,29 @@ impl Draw {
             Level::Packed => (12, 64, 40, &Direction::ALL, Style::Plain),
             Level::Mystery => (12, 8, 10, &Direction::ALL, Style::Plain),
         };
+        Self {
+            size,
+            count,
+            fewest,
+            directions,
+            style,
+        }
+    }
+}
+
+impl Draw {
+    pub fn new(theme: &Theme, level: Level, unicode: &dyn Unicode) -> Self {
+        let terms = Terms::of(level);
         let mut words = theme.words(unicode);
-        words.retain(|word| (2..size).contains(&word.letters.len()));
-        let mut about = theme.about(directions);
+        words.retain(|word| (2..terms.size).contains(&word.letters.len()));
+        let mut about = theme.about(terms.directions);
         if level == Level::Mystery {
             about.listing = Listing::Lengths;
         }
         Self {
             words,
-            size,
-            count,
-            fewest,
+            terms,
             about,
-            style,
         }
     }
 
@@ -58,15 +74,20 @@ impl Draw {
         let mut steps = 0;
         let made = (1..=TRIES).find_map(|turn| {
             let recipe = match turn {
-                1 => self.recipe(self.count, self.style, recent, random),
-                TRIES => self.recipe(self.count.min(self.size) / 2, Style::Plain, &[], random),
-                _ => self.recipe(self.count, self.style, &[], random),
+                1 => self.recipe(self.terms.count, self.terms.style, recent, random),
+                TRIES => self.recipe(
+                    self.terms.count.min(self.terms.size) / 2,
+                    Style::Plain,
+                    &[],
+                    random,
+                ),
+                _ => self.recipe(self.terms.count, self.terms.style, &[], random),
             };
             let method = if turn == TRIES { Method::ROOMY } else { method };
             recipe.make_by(method, random, &mut steps)
         });
         (
-            made.unwrap_or_else(|| last_resort(self.size, &self.about)),
+            made.unwrap_or_else(|| last_resort(self.terms.size, &self.about)),
             steps,
         )
     }
@@ -77,7 +98,7 @@ impl Draw {
         if is_guessed {
             pool.truncate(BEST_KNOWN);
         }
-        drop_recent(&mut pool, |word| &word.label, recent, self.fewest);
+        drop_recent(&mut pool, |word| &word.label, recent, self.terms.fewest);
         let mut words = random.pick(count, &pool);
         let mut absent = Vec::new();
         if is_guessed {
@@ -91,7 +112,7 @@ impl Draw {
             effort: EFFORT,
             style,
             absent,
-            ..Recipe::new(words, Size::square(self.size), self.about.clone())
+            ..Recipe::new(words, Size::square(self.terms.size), self.about.clone())
         }
     }
 }

@@ -3,7 +3,7 @@
 mod draw;
 pub mod theme;
 
-pub use draw::level_of;
+pub use draw::{Terms, level_of};
 pub use theme::{Theme, Themes};
 
 use crate::make::Random;
@@ -33,6 +33,25 @@ impl Dealer {
             unicode,
             random: Random::new(seed),
             method,
+        }
+    }
+
+    /// A module that calls this carries every method.
+    pub fn for_level(
+        level: Level,
+        themes: Themes,
+        unicode: &'static dyn Unicode,
+        seed: u64,
+    ) -> Self {
+        Self {
+            themes,
+            unicode,
+            random: Random::new(seed),
+            method: if level == Level::Packed {
+                Method::COVER
+            } else {
+                Method::ROOMY
+            },
         }
     }
 

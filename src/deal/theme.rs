@@ -10,7 +10,7 @@ const STARTERS: &str = concat!(
     include_str!("../content/en/themes/space.txt"),
 );
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Theme {
     /// The file's name, which saves refer to.
     pub id: String,
@@ -77,6 +77,7 @@ impl Theme {
 }
 
 /// Never empty.
+#[derive(Clone)]
 pub struct Themes(Vec<Theme>);
 
 impl Themes {
@@ -94,6 +95,12 @@ impl Themes {
 
     pub fn all(&self) -> &[Theme] {
         &self.0
+    }
+
+    pub fn by_title(&self) -> Vec<&Theme> {
+        let mut themes = Vec::from_iter(&self.0);
+        themes.sort_by_key(|theme| &theme.title);
+        themes
     }
 
     /// All of them if none suits, so never empty.

@@ -6,7 +6,7 @@ use crate::model::{Listing, Puzzle, limits};
 use crate::play::{Game, Level, Origin};
 use crate::testing::strategies::{forged, jumble, mutated, seeded};
 use crate::testing::{dealer, fixture};
-use crate::ui::sheet::sheet;
+use crate::ui::paper;
 use proptest::prelude::*;
 
 fn links(version: &str) -> Vec<String> {
@@ -227,8 +227,8 @@ proptest! {
         if let Ok(puzzle) = Puzzle::from_link(&link) {
             prop_assert_eq!(Puzzle::from_link(&encode(&puzzle)), Ok(puzzle.clone()));
             prop_assert_eq!(puzzle.grid().cells().count(), puzzle.size().area());
-            sheet(&puzzle, true);
-            sheet(&puzzle, false);
+            puzzle.key_to_svg();
+            paper::for_any_paper(&puzzle, 0);
             prop_assert!(puzzle.message_cells(limits::MESSAGE).iter().all(|&it| puzzle.grid().has(it)));
             let mut game = Game::new(puzzle, Origin::Linked);
             while game.hint().is_some() {}

@@ -1,9 +1,9 @@
-//! Fetching the themes and the studio, and holding what the player asked for until they arrive.
+//! Fetching the themes, the album and the studio, and holding what the player asked for until they arrive.
 
 use crate::say;
 use crate::ui::{Asset, Effect, Turn};
 
-/// Long enough for the first board to be painted before the themes are asked for.
+/// Long enough for the first board to be painted before anything more is asked for.
 const AHEAD_MILLIS: u32 = 100;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -17,7 +17,7 @@ enum State {
 
 pub struct Loader<Wish> {
     /// For each [`Asset`].
-    states: [State; 2],
+    states: [State; 3],
     wish: Option<(Asset, Wish)>,
     held: Vec<Effect>,
 }
@@ -55,15 +55,15 @@ impl<Wish> Loader<Wish> {
         }
     }
 
-    /// Now, or when the studio's module arrives. Nothing waits for it.
+    /// Now, or when the album arrives. Nothing waits for it.
     pub fn hand_over(&mut self, handover: Effect, turn: &mut Turn) {
         self.held.push(handover);
-        self.fetch(Asset::Studio, turn);
+        self.fetch(Asset::Album, turn);
         self.release(turn);
     }
 
     fn release(&mut self, turn: &mut Turn) {
-        if self.has(Asset::Studio) {
+        if self.has(Asset::Album) {
             turn.effects.append(&mut self.held);
         }
     }

@@ -18,13 +18,12 @@ mod switcher;
 
 pub use round::Message as RoundMessage;
 
+use crate::format::envelope::encode;
 use crate::model::unicode::Unicode;
 use crate::play::Selection;
 use crate::records::Storage;
 use crate::say;
-use crate::ui::{
-    Asset, Effect, Event, Frame, Handover, Job, Leaf, Node, Notice, Now, Program, Turn, sheet,
-};
+use crate::ui::{Asset, Effect, Event, Frame, Handover, Leaf, Node, Notice, Now, Program, Turn};
 use clock::Clock;
 use ending::Ending;
 use loader::Loader;
@@ -53,8 +52,6 @@ pub struct App {
     clock: Clock,
     status: Notice,
     screen: Screen,
-    /// The sheet is in the page only while it is being printed.
-    printing: bool,
     /// The page's own, unless it was opened from disk.
     address: Option<String>,
 }
@@ -132,7 +129,6 @@ impl App {
             clock: Clock::new(now),
             status,
             screen: Screen::Board,
-            printing: false,
             address,
         }
     }
@@ -194,16 +190,18 @@ impl App {
         match event {
             Event::Wake => {
                 self.loader.fetch_ahead(Asset::Themes, turn);
-                if self.saves.settings().sound {
-                    self.loader.fetch_ahead(Asset::Studio, turn);
-                }
+                self.loader.fetch_ahead(Asset::Album, turn);
             }
             Event::Visible(visible) => {
                 self.round.selection.abandon_presses();
                 self.saves.set_attended(visible);
                 self.save(turn);
             }
-            Event::Printing(printing) => self.printing = printing,
+            Event::Printing(true) => {
+                turn.run(Effect::Hand(Handover::Sheet(encode(
+                    self.round.game.puzzle(),
+                ))));
+            }
             Event::DialogClosed => {
                 self.screen = Screen::Board;
                 // A backup may have been restored.
@@ -227,7 +225,7 @@ impl App {
             Event::Handed(Handover::Dealt(text)) => {
                 self.switch(switcher::Message::Dealt(text), turn)
             }
-            Event::Handed(_) | Event::File(_) => {}
+            Event::Handed(_) | Event::File(_) | Event::Printing(false) | Event::Exported(_) => {}
         }
     }
 
@@ -327,7 +325,6 @@ impl App {
 
     fn page(&self) -> Node {
         let (game, settings, today) = (&self.round.game, self.saves.settings(), self.clock.today());
-        let prints_itself = self.printing && self.screen != Screen::Studio(Job::Print);
         let way_back = match self.loader.has_failed() {
             true => Some(offers::retry()),
             false => self.switcher.can_undo().then(offers::undo),
@@ -351,15 +348,11 @@ impl App {
             .part(round::view::page(&self.round, settings))
             .list_in("#status", self.status.view("#span"))
             .part(offers)
-            .list_in("#ending", self.ending().map(|it| it.card()))
-            .list_in(
-                "#own-sheet",
-                prints_itself.then(|| sheet::sheet(game.puzzle(), false)),
-            );
+            .list_in("#ending", self.ending().map(|it| it.card()));
         match self.screen {
             Screen::Menu => {
                 let menu = menu::view(game, &self.saves, self.switcher.themes(), today);
-                page.part(menu.shown_in("#shelf-missing", self.loader.is_missing(Asset::Studio)))
+                page.part(menu.shown_in("#shelf-missing", self.loader.is_missing(Asset::Album)))
             }
             Screen::Help => page.checked_in("#read-buttons", settings.reading_buttons),
             _ => page,

@@ -19,8 +19,9 @@ pub enum Screen {
 impl Screen {
     pub fn needs(self) -> &'static [Asset] {
         match self {
-            Self::Album(Leaf::Gallery) => &[Asset::Studio, Asset::Themes],
-            Self::Help | Self::Studio(_) | Self::Album(_) => &[Asset::Studio],
+            Self::Album(Leaf::Gallery) => &[Asset::Album, Asset::Themes],
+            Self::Help | Self::Album(_) => &[Asset::Album],
+            Self::Studio(_) => &[Asset::Studio],
             Self::Board | Self::Menu | Self::GiveUp => &[],
         }
     }

@@ -98,7 +98,7 @@ impl Switcher {
     pub fn needs(&self, message: &Message, saves: &Saves, today: Day) -> &'static [Asset] {
         let lacks = |id: &str| !id.is_empty() && self.themes().named(id).is_none();
         match (message, message.deal(saves.settings())) {
-            (_, Some((Level::Packed, _))) => &[Asset::Studio, Asset::Themes],
+            (_, Some((Level::Packed, _))) => &[Asset::Album, Asset::Themes],
             (_, Some((_, theme))) if lacks(theme) => &[Asset::Themes],
             (Message::Daily(day), _) if known_daily(saves, day.unwrap_or(today)).is_none() => {
                 &[Asset::Themes]

@@ -26,6 +26,16 @@ pub struct Job {
     random: Random,
 }
 
+/// How a board is to differ from the one that it is like.
+#[cfg(any(feature = "web", test))]
+pub struct Variation {
+    /// The listed ones.
+    pub words: Vec<crate::model::Word>,
+    pub directions: crate::model::Directions,
+    /// So many more rows and columns. A shape keeps its cells.
+    pub growth: usize,
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
     Made(Puzzle),
@@ -61,24 +71,31 @@ impl Job {
         }
     }
 
-    /// Another board with the same cells, words and options. `message` is its message's letters.
+    /// Another board with the same options and secret words. `message` is its message's letters.
     #[cfg(any(feature = "web", test))]
-    pub fn like(puzzle: &Puzzle, message: Vec<String>, seed: u64) -> Self {
-        let (grid, rung) = (puzzle.grid(), Rung::only(puzzle.size()));
-        let words = puzzle.all_placements().iter().map(|it| it.word.clone());
-        let recipe = Recipe::new(words.collect(), rung.size, puzzle.about().clone());
-        let mut rungs = vec![rung];
-        if !message.is_empty() && message.len() == puzzle.leftover_cells() {
-            rungs.insert(
-                0,
-                Rung {
-                    spare: 0,
-                    ..Rung::brief(rung.size)
-                },
-            );
+    pub fn like(puzzle: &Puzzle, variation: Variation, message: Vec<String>, seed: u64) -> Self {
+        let (grid, mut size, mut words) = (puzzle.grid(), puzzle.size(), variation.words);
+        let mask = grid
+            .has_gaps()
+            .then(|| grid.cells().map(|cell| grid.has(cell)).collect());
+        if mask.is_none() {
+            size.width = (size.width + variation.growth).min(limits::LARGEST);
+            size.height = (size.height + variation.growth).min(limits::LARGEST);
+        }
+        words.extend(puzzle.secrets().iter().map(|it| it.word.clone()));
+        let mut recipe = Recipe::new(words, size, puzzle.about().clone());
+        recipe.about.directions = variation.directions;
+        let mut rungs = vec![Rung::only(size)];
+        if size == puzzle.size() && !message.is_empty() && message.len() == puzzle.leftover_cells()
+        {
+            let snug = Rung {
+                spare: 0,
+                ..Rung::brief(size)
+            };
+            rungs.insert(0, snug);
         }
         Self {
-            mask: Some(grid.cells().map(|cell| grid.has(cell)).collect()),
+            mask,
             ..Self::new(recipe, message, Shape::Rectangle, rungs, seed)
         }
     }

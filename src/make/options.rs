@@ -2,7 +2,7 @@
 
 pub use super::job::Job;
 #[cfg(any(feature = "web", test))]
-pub use super::job::Outcome;
+pub use super::job::{Outcome, Variation};
 pub use super::shape::Shape;
 pub use crate::model::Size;
 

@@ -20,7 +20,6 @@ impl Random {
     }
 
     /// At most `count` of `items`, in their order.
-    #[cfg(any(feature = "web", test))]
     pub fn pick<T: Clone>(&mut self, count: usize, items: &[T]) -> Vec<T> {
         let mut picked = Vec::new();
         for (index, item) in items.iter().enumerate() {

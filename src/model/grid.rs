@@ -107,14 +107,18 @@ impl Grid {
         })
     }
 
-    #[cfg(any(feature = "web", test))]
     pub(crate) fn has(&self, cell: Cell) -> bool {
         self.get(cell).is_some()
     }
 
-    #[cfg(any(feature = "web", test))]
     pub(crate) fn has_gaps(&self) -> bool {
         !self.cells().all(|cell| self.has(cell))
+    }
+
+    /// A syllable of several characters, as in Hindi, is wider than a capital.
+    pub(crate) fn has_wide_letters(&self) -> bool {
+        let mut letters = self.cells().filter_map(|cell| self.get(cell));
+        letters.any(|it| it.chars().nth(1).is_some())
     }
 
     pub(crate) fn read(&self, line: Line) -> Vec<&str> {

@@ -1,8 +1,9 @@
 //! A grid with its hidden words.
 
-#[cfg(any(feature = "web", test))]
-use super::{Cell, Size};
-use super::{Directions, Grid, Line, Speller, find_letters, is_right_to_left, limits, solve};
+use super::{
+    Cell, Direction, Directions, Grid, Line, Size, Speller, find_letters, is_right_to_left, limits,
+    solve,
+};
 use std::fmt;
 use std::sync::Arc;
 
@@ -24,6 +25,22 @@ impl Word {
         } else {
             &self.clue
         }
+    }
+
+    /// How many letters each of its parts has.
+    pub fn lengths(&self) -> Vec<usize> {
+        self.label.split(' ').map(|it| it.chars().count()).collect()
+    }
+
+    /// Whether its label is in capitals throughout, judged without Unicode's tables.
+    fn is_in_capitals(&self) -> bool {
+        let spelling = self.letters.concat();
+        let capitals = self
+            .label
+            .chars()
+            .skip(1)
+            .filter(|&it| spelling.contains(it));
+        capitals.count() * 2 >= self.letters.len()
     }
 
     pub fn reads_right_to_left(&self) -> bool {
@@ -170,10 +187,7 @@ impl Puzzle {
     pub(crate) fn about(&self) -> &About {
         &self.about
     }
-}
 
-#[cfg(any(feature = "web", test))]
-impl Puzzle {
     pub(crate) fn size(&self) -> Size {
         self.grid.size()
     }
@@ -181,6 +195,46 @@ impl Puzzle {
     /// The words to find, then the secret ones.
     pub(crate) fn all_placements(&self) -> &[Placement] {
         &self.placements
+    }
+
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn with_listing(mut self, listing: Listing) -> Self {
+        self.about.listing = listing;
+        self
+    }
+
+    /// Whether the list gives any word by its clue.
+    pub(crate) fn has_clues(&self) -> bool {
+        self.about.listing == Listing::Words
+            && self.placements().iter().any(|it| it.clue().is_some())
+    }
+
+    /// A list in capitals goes into lower case with its grid. Any other stays as it was written, so
+    /// that names keep their capitals.
+    pub(crate) fn lowers_its_list(&self) -> bool {
+        self.about.lower_case && self.placements.iter().all(|it| it.word.is_in_capitals())
+    }
+
+    pub(crate) fn lower(&self, text: &str) -> String {
+        match self.about.language.as_str() {
+            "tr" => text.replace('I', "ı").replace('İ', "i").to_lowercase(),
+            _ => text.to_lowercase(),
+        }
+    }
+
+    /// Each cell but the gaps, with its letter in the case that it is shown in.
+    pub(crate) fn shown_letters(&self) -> Vec<(Cell, String)> {
+        let shown = |letter: &str| match self.about.lower_case {
+            true => self.lower(letter),
+            false => letter.into(),
+        };
+        let letter = |cell| Some((cell, shown(self.grid.get(cell)?)));
+        self.grid.cells().filter_map(letter).collect()
+    }
+
+    pub(crate) fn directions_used(&self) -> Vec<Direction> {
+        let used = Vec::from_iter(self.placements.iter().map(|it| it.line.direction()));
+        Directions::of(&used).to_vec()
     }
 
     pub(crate) fn leftover_cells(&self) -> usize {
@@ -227,7 +281,7 @@ impl fmt::Display for Puzzle {
         }
         let mut grid = self.grid.to_string();
         if self.about.lower_case {
-            grid = grid.to_lowercase();
+            grid = self.lower(&grid);
         }
         writeln!(f, "{grid}")?;
         let mut words = self.placements().iter().map(|it| &it.word);

@@ -1,6 +1,6 @@
-//! One file of games, results and lists: a heading, then each record on a line as it is stored.
+//! One file of games, results, lists and printed sets: a heading, then each record on a line as it is stored.
 
-use super::{Lists, Results, Shelf};
+use super::{Lists, Results, Sets, Shelf};
 use crate::format::envelope::{Fault, decode, encode};
 
 /// Part of the format, so never translated.
@@ -11,6 +11,7 @@ pub struct Backup {
     pub shelf: Shelf,
     pub results: Results,
     pub lists: Lists,
+    pub sets: Sets,
 }
 
 #[derive(Debug, PartialEq)]
@@ -31,7 +32,12 @@ impl Backup {
             encode(&self.results),
             encode(&self.lists),
         );
-        format!("{HEADING}\ngames {shelf}\nresults {results}\nlists {lists}\n")
+        // Not last, where a file that was cut before it would pass for whole.
+        let sets = match self.sets.all() {
+            [] => String::new(),
+            _ => format!("sets {}\n", encode(&self.sets)),
+        };
+        format!("{HEADING}\n{sets}games {shelf}\nresults {results}\nlists {lists}\n")
     }
 
     /// All of it or nothing. An editor's byte-order mark and line ends do no harm.
@@ -57,6 +63,10 @@ impl Backup {
             shelf: decode(record("games "))?,
             results: decode(record("results "))?,
             lists: decode(record("lists "))?,
+            sets: match record("sets ") {
+                "" => Sets::default(),
+                sets => decode(sets)?,
+            },
         })
     }
 }

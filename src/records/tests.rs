@@ -43,6 +43,11 @@ fn the_records_of_every_version_open_whole() {
         assert_eq!(it.options.message, "Well done!")
     });
     in_each_version("lists", |it: Lists| assert!(it.named("Week 4").is_some()));
+    let sets: Sets = reread(&fixture("v2/sets.txt")).unwrap();
+    assert_eq!(
+        (&*sets.all()[0].title, sets.all()[0].boards.len()),
+        ("Pond", 3)
+    );
     let backup = Backup::from_file(fixture("v2/backup.txt").as_bytes()).unwrap();
     assert_eq!(
         (backup.results.streak(TODAY), backup.lists.all().len()),
@@ -66,6 +71,34 @@ fn a_field_from_a_later_release_is_kept_through_an_edit() {
     check::<Shelf>(|it| drop(it.put(&game, TODAY)));
     check::<Draft>(|it| it.words = "newt".into());
     check::<Lists>(|it| drop(it.keep("Week 1", &Draft::default())));
+    check::<Sets>(|it| drop(it.keep(Set::new(SetKind::Class, "", vec![game.puzzle().clone()]))));
+}
+
+#[test]
+fn the_oldest_sets_make_room_and_one_that_is_too_large_is_refused() {
+    let (mut sets, dealer) = (Sets::default(), dealer(0));
+    let mut keep =
+        |day, count| sets.keep(Set::new(SetKind::Class, "", vec![dealer.daily(day); count]));
+    assert!((0..20).all(|day| keep(day, 2) == Some(Vec::new())));
+    assert_eq!(keep(20, 2).unwrap()[0].boards[0], dealer.daily(0));
+    assert_eq!(keep(21, 5000), None);
+}
+
+#[test]
+#[ignore]
+fn make_fixture() {
+    let b = crate::Puzzle::builder()
+        .title("Pond")
+        .words(["otter", "heron", "newt"]);
+    let mut set = Set::new(
+        SetKind::Class,
+        "Pond",
+        (1..4).map(|s| b.clone().seed(s).build().unwrap()).collect(),
+    );
+    set.day = TODAY;
+    let mut sets = Sets::default();
+    sets.keep(set);
+    std::fs::write("tests/fixtures/v2/sets.txt", encode(&sets) + "\n").unwrap();
 }
 
 #[test]
@@ -107,7 +140,9 @@ proptest! {
         settings in forged(versions("settings")),
         results in forged(versions("results")),
         lists in forged(versions("lists")),
+        sets in forged(vec![fixture("v2/sets.txt")]),
     ) {
+        reread::<Sets>(&sets);
         reread::<Settings>(&settings);
         reread::<Lists>(&lists);
         prop_assert!(reread::<Results>(&results).unwrap_or_default().streak(TODAY) <= results.len());

@@ -56,6 +56,14 @@ pub enum Label {
     Name,
 }
 
+/// Of a board in a mixed class set.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Version {
+    AsMade,
+    Easier,
+    Harder,
+}
+
 /// A part of the gallery.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Group {

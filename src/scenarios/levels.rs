@@ -20,12 +20,8 @@ fn mystery_never_shows_or_says_a_word_before_it_is_found() {
     for mut tab in [dealt, linked] {
         tab.shows("#kind", "Mystery").says("Guess");
         let words = spellings(&tab);
-        let mut told = tab
-            .event(Event::Printing(true))
-            .page
-            .find("#own-sheet")
-            .find("ul")
-            .reads();
+        let mut told = drawn(&tab.event(Event::Printing(true)).album_page, "entries")[0].reads();
+        assert!(told.contains("_ _ _"));
         told += &tab.reads("#words");
         told += &tab.on_grid(Read(Readout::WordsLeft)).reads("#status");
         for word in 0..8 {

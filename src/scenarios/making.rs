@@ -46,19 +46,3 @@ fn a_list_that_fits_no_grid_says_so_and_loses_nothing() {
     tab.shows("#trouble", "words fit in this grid. No grid works")
         .shows("#summary", "31 words");
 }
-
-#[test]
-fn a_class_set_is_on_the_page_only_while_it_prints() {
-    let mut tab = Browser::default().open();
-    tab.press("print")
-        .fill("key", "on")
-        .fill("copies", "3")
-        .says("3 boards are ready");
-    assert_eq!(tab.reads("#sheets"), "");
-    tab.press("print").shows("#sheets", "No. 3");
-    assert_eq!(
-        (tab.studio_page.having("data-key").len(), tab.effects.pop()),
-        (3, Some(Effect::Print))
-    );
-    assert_eq!(tab.event(Event::Printing(false)).reads("#sheets"), "");
-}

@@ -7,6 +7,7 @@ use crate::ui::Program;
 
 const PAGE: &str = concat!(
     include_str!("../../index.html"),
+    include_str!("../../www/album.html"),
     include_str!("../../www/studio.html")
 );
 

@@ -12,6 +12,7 @@ mod making;
 mod markup;
 mod pointing;
 mod previewing;
+mod printing;
 mod reading;
 mod saving;
 mod secrets;
@@ -22,7 +23,7 @@ mod tapping;
 use crate::model::Cell;
 use crate::play::Pointer;
 use crate::testing::{Browser, Disk, Tab, fixture};
-use crate::ui::{Effect, Event};
+use crate::ui::{Effect, Event, Node};
 
 const EASY: &str = "0";
 const CLASSIC: &str = "1";
@@ -46,6 +47,13 @@ fn card_offers(tab: &Tab) -> Vec<&'static str> {
         .into_iter()
         .filter(is_shown)
         .collect()
+}
+
+/// The parts of a drawing that have this class.
+fn drawn<'a>(view: &'a Node, class: &str) -> Vec<&'a Node> {
+    let mut parts = view.all();
+    parts.retain(|it| it.get("class") == Some(class));
+    parts
 }
 
 fn over(cell: Cell) -> Pointer {

@@ -1,8 +1,9 @@
 //! Secret words, a hidden list and the hidden message.
 
 use super::*;
+use crate::sheet::Side;
 use crate::ui::Node;
-use crate::ui::sheet::sheet;
+use crate::ui::paper;
 use crate::{Builder, Puzzle};
 
 fn pond() -> Builder {
@@ -18,6 +19,11 @@ fn open(browser: &Browser, puzzle: &Puzzle) -> Tab {
 fn find_secret<'a>(tab: &'a mut Tab, puzzle: &Puzzle, index: usize) -> &'a mut Tab {
     let line = puzzle.secrets()[index].line();
     tab.tap(line.end()).tap(line.start())
+}
+
+fn sheet(puzzle: &Puzzle, is_key: bool) -> Node {
+    let side = if is_key { Side::Key } else { Side::Puzzle };
+    paper::node(&paper::sheet(puzzle, side).picture().drawing)
 }
 
 fn capsules(view: &Node, kind: &str) -> usize {
@@ -88,7 +94,13 @@ fn the_message_lights_up_at_the_win_and_on_the_key() {
     assert_eq!(capsules(&tab.page, "secret"), 0);
     assert_eq!(capsules(&tab.win().page, "secret"), 5);
     let key = sheet(&puzzle, true);
-    assert_eq!((capsules(&key, "key"), capsules(&key, "message")), (3, 5));
+    assert_eq!(
+        (
+            drawn(&key, "answer").len(),
+            drawn(&key, "answer message").len()
+        ),
+        (3, 5)
+    );
     assert!(
         key.reads()
             .contains("Secret words: toad. Hidden message: “Bravo”")
@@ -99,7 +111,7 @@ fn the_message_lights_up_at_the_win_and_on_the_key() {
 fn a_sheet_says_truly_how_to_find_the_message() {
     let spread = sheet(&pond().message("Bravo").build().unwrap(), false);
     assert!(spread.reads().contains("leftover letters with a dot"));
-    assert_eq!(capsules(&spread, "dot"), 5 + 5);
+    assert_eq!(drawn(&spread, "dot").len(), 5 + 5);
 
     let full = pond()
         .size(5)
@@ -108,7 +120,7 @@ fn a_sheet_says_truly_how_to_find_the_message() {
         .unwrap();
     assert_eq!(full.leftover_cells(), 16);
     let full = sheet(&full, false);
-    assert!(full.reads().contains("The leftover letters spell") && capsules(&full, "dot") == 0);
+    assert!(full.reads().contains("The leftover letters spell") && drawn(&full, "dot").is_empty());
 
     let old = Puzzle::from_link(fixture("v1/links.txt").lines().last().unwrap()).unwrap();
     assert!(

@@ -1,11 +1,12 @@
-//! The stored draft and the kept lists. Whatever is replaced is kept a while, as an earlier draft.
+//! The stored draft, the kept lists and the printed sets. Whatever is replaced is kept a while, as an earlier draft.
 
-use crate::records::{Draft, Lists, Slot, Storage, Store};
+use crate::records::{Draft, Lists, Sets, Slot, Storage, Store};
 
 pub struct Desk {
     store: Store,
     draft: Slot<Draft>,
     lists: Slot<Lists>,
+    sets: Slot<Sets>,
     is_edited: bool,
 }
 
@@ -15,6 +16,7 @@ impl Desk {
             store: Store::new(storage),
             draft: Slot::default(),
             lists: Slot::default(),
+            sets: Slot::default(),
             is_edited: false,
         }
     }
@@ -25,6 +27,19 @@ impl Desk {
 
     pub fn lists(&self) -> &Lists {
         self.lists.get()
+    }
+
+    pub fn sets(&self) -> &Sets {
+        self.sets.get()
+    }
+
+    pub fn refresh_sets(&mut self) {
+        self.sets.refresh(&mut self.store);
+    }
+
+    /// `None` if the change could not be stored, and so was not made.
+    pub fn change_sets<T>(&mut self, change: impl FnOnce(&mut Sets) -> T) -> Option<T> {
+        self.sets.commit(&mut self.store, change)
     }
 
     /// Whether there are words that storage does not hold.

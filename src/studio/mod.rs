@@ -8,10 +8,10 @@ mod heritage;
 mod kept;
 mod maker;
 mod opened;
-mod paper;
 mod picture;
 mod plan;
 mod preview;
+mod print;
 mod qr;
 mod read_as;
 mod share;
@@ -19,7 +19,6 @@ mod starts;
 mod words;
 
 use crate::format::envelope::{decode, encode};
-use crate::make::Random;
 use crate::model::unicode::Unicode;
 use crate::records::Storage;
 use crate::ui::{
@@ -29,7 +28,7 @@ use crate::word_list::{Decoder, MOST_FILE_BYTES};
 use desk::Desk;
 use kept::Kept;
 use maker::Maker;
-use paper::Paper;
+use print::Print;
 use read_as::Choice;
 use share::Share;
 
@@ -49,7 +48,7 @@ pub enum Message {
     Maker(maker::Message),
     Kept(kept::Message),
     Share(share::Message),
-    Paper(paper::Message),
+    Print(print::Message),
     Close,
 }
 
@@ -58,11 +57,13 @@ pub struct Studio {
     maker: Maker,
     kept: Kept,
     share: Share,
-    paper: Paper,
+    print: Print,
     /// Whose dialog is open.
     job: Option<Job>,
     /// What the last button or file in that dialog came to.
     notice: Notice,
+    /// Whether the browser has been asked for it.
+    is_landscape: bool,
 }
 
 impl From<Event> for Message {
@@ -102,9 +103,8 @@ impl Program for Studio {
             "list-file" => Message::Kept(kept::Message::SaveAsFile),
             "copy" => Message::Share(share::Message::Copy),
             "send" => Message::Share(share::Message::Send),
-            "print" => Message::Paper(paper::Message::Print),
             "close" => Message::Close,
-            _ => return None,
+            _ => Message::Print(print::Message::of_action(name, value)?),
         })
     }
 
@@ -120,7 +120,7 @@ impl Program for Studio {
             _ => {
                 return edit()
                     .or_else(choice)
-                    .or_else(|| paper::Message::of_field(id, value).map(Message::Paper));
+                    .or_else(|| print::Message::of_field(id, value).map(Message::Print));
             }
         })
     }
@@ -131,6 +131,10 @@ impl Program for Studio {
             self.notice.set(String::new());
         }
         self.handle(message, &mut turn);
+        let is_landscape = self.job == Some(Job::Print) && self.print.is_landscape();
+        if is_landscape != std::mem::replace(&mut self.is_landscape, is_landscape) {
+            turn.run(Effect::Landscape(is_landscape));
+        }
         turn.said.extend(self.desk.news());
         if !turn.said.is_empty() {
             self.notice.set(turn.said.join(" "));
@@ -141,7 +145,7 @@ impl Program for Studio {
             effects: turn.effects,
             wake_in: match self.job {
                 Some(Job::Make) => self.maker.wake_in(),
-                Some(Job::Print) => self.paper.wake_in(),
+                Some(Job::Print) => self.print.wake_in(),
                 _ => None,
             },
             ..Frame::default()
@@ -155,10 +159,11 @@ impl Studio {
             desk: Desk::new(storage),
             maker: Maker::new(host.unicode, host.decoder, seed),
             kept: Kept::default(),
+            print: Print::new(host.unicode, host.address.clone(), !seed),
             share: Share::new(host.address, host.can_share),
-            paper: Paper::new(host.unicode, Random::new(!seed)),
             job: None,
             notice: Notice::default(),
+            is_landscape: false,
         }
     }
 
@@ -181,7 +186,7 @@ impl Studio {
                 }
             }
             Message::Share(message) => self.share.update(message, turn),
-            Message::Paper(message) => self.paper.update(message, turn),
+            Message::Print(message) => self.print.update(message, &mut self.desk, turn),
             Message::Close => {
                 self.job = None;
                 turn.run(Effect::Dialog(None));
@@ -197,13 +202,17 @@ impl Studio {
             (Event::DialogClosed, _) => return self.job = None,
             (Event::StorageChanged, Some(Job::Make)) => return self.desk.refresh_lists(),
             (Event::Wake, Some(Job::Make)) => Message::Maker(maker::Message::Wake),
-            (Event::Wake, Some(Job::Print)) => Message::Paper(paper::Message::Wake),
+            (Event::Wake, Some(Job::Print)) => Message::Print(print::Message::Wake),
             (Event::File(bytes), _) => {
                 self.notice.set(String::new());
                 words::Message::File(bytes).into()
             }
+            (Event::Loaded(_, text), Some(Job::Print)) => {
+                Message::Print(print::Message::Themes(text))
+            }
             (Event::Loaded(_, text), _) => Message::Maker(maker::Message::Themes(text)),
-            (Event::Printing(on), Some(Job::Print)) => Message::Paper(paper::Message::Printing(on)),
+            (Event::Printing(true), Some(Job::Print)) => Message::Print(print::Message::Printing),
+            (Event::Exported(worked), _) => Message::Print(print::Message::exported(worked)),
             (Event::Copied(outcome), _) => Message::Share(share::Message::Copied(outcome.is_ok())),
             _ => return,
         };
@@ -224,7 +233,8 @@ impl Studio {
                 "#share"
             }
             Job::Print => {
-                self.paper.open(decode(&fragment).ok());
+                self.print
+                    .open(decode(&fragment).ok(), &mut self.desk, turn);
                 "#paper"
             }
         };
@@ -232,14 +242,14 @@ impl Studio {
     }
 
     fn page(&self) -> Node {
-        let sheets = (self.job == Some(Job::Print)).then(|| self.paper.sheets());
-        let page = Node::new("body").list_in("#sheets", sheets.unwrap_or_default());
+        let sheets = (self.job == Some(Job::Print)).then(|| self.print.sheets());
+        let page = Node::new("body").list_in("#sheets", sheets.into_iter().flatten());
         let dialog = match self.job {
             Some(Job::Make) => self
                 .kept
                 .view(self.maker.view(self.desk.draft()), &self.desk),
             Some(Job::Share | Job::Challenge) => self.share.view(),
-            Some(Job::Print) => self.paper.view(),
+            Some(Job::Print) => self.print.view(&self.desk),
             None => return page,
         };
         page.part(dialog.list_in(".notice", self.notice.view("#note")))

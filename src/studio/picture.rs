@@ -7,21 +7,29 @@ use crate::make::options::{Outcome, Size};
 use crate::model::{Listing, Puzzle};
 use crate::records::Draft;
 use crate::say;
-use crate::ui::{Node, sheet};
+use crate::sheet::{Sheet, Side};
+use crate::ui::{Node, paper};
 use std::rc::Rc;
 
 /// The board's nodes are many, so they are built only when it changes.
 #[derive(Default)]
 pub struct Picture {
     board: Rc<Vec<Node>>,
+    drawn: u32,
     pub shows_answers: bool,
 }
 
 impl Picture {
     pub fn redraw(&mut self, preview: &Preview) {
+        let side = if self.shows_answers {
+            Side::Key
+        } else {
+            Side::Puzzle
+        };
+        self.drawn += 1;
         let board = preview
             .puzzle()
-            .map(|it| Node::new("#drawing").part(sheet::board(it, self.shows_answers)));
+            .map(|it| paper::node(&Sheet::new(it, side).thumbnail()).key(self.drawn));
         self.board = Rc::new(board.into_iter().collect());
     }
 

@@ -4,7 +4,7 @@ use crate::make::Random;
 use crate::make::options::{COMFORTABLE, Job, Options};
 use crate::model::unicode::Unicode;
 use crate::model::{Directions, Speller, Word, limits};
-use crate::records::Draft;
+use crate::records::{Draft, MOST_LIST_BYTES};
 use crate::say;
 use crate::word_list::{Choices, Reader, WordList};
 
@@ -49,6 +49,35 @@ impl Plan {
             remarks,
         }
     }
+}
+
+pub fn reader(draft: &Draft) -> Reader {
+    Reader::new(draft.words.clone(), choices_of(draft), MOST_LIST_BYTES)
+}
+
+pub fn choices_of(draft: &Draft) -> Choices {
+    Choices {
+        reading: draft.reading.clone(),
+        switched: draft.switched.clone(),
+    }
+}
+
+/// A slice of reading, by the draft's options.
+pub fn read_on(reader: &mut Reader, draft: &Draft, unicode: &dyn Unicode) -> Option<WordList> {
+    let mut list = reader.step(Speller {
+        unicode,
+        language: &draft.options.language,
+        plain: draft.options.plain,
+    })?;
+    if draft.no_clues {
+        list.words.iter_mut().for_each(|word| word.clue.clear());
+    }
+    Some(list)
+}
+
+/// Whether a board holds only some of these words.
+pub fn is_long(list: &WordList, draft: &Draft) -> bool {
+    drawn(&list.words, &[], 0, &draft.options) < list.words.len()
 }
 
 /// The one that was typed, or else the list's own.
@@ -107,6 +136,6 @@ fn drawn(words: &[Word], secrets: &[Word], message: usize, options: &Options) ->
 }
 
 /// With left and right exchanged.
-fn mirrored(directions: Directions) -> Directions {
+pub fn mirrored(directions: Directions) -> Directions {
     Directions::from_bits(directions.bits().reverse_bits().rotate_left(5))
 }

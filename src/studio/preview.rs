@@ -2,15 +2,15 @@
 //! the page never freezes.
 
 use super::chips::Chips;
-use super::plan::Plan;
+use super::plan::{self, Plan};
 use crate::make::options::{Job, Outcome};
+use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
-use crate::model::{Puzzle, Speller};
 use crate::records::Draft;
 use crate::word_list::{Reader, WordList};
 
 /// About 6 ms of search.
-const SLICE_STEPS: usize = 700_000;
+pub const SLICE_STEPS: usize = 700_000;
 /// Work that takes fewer slices is over before a progress bar could be read.
 const UNSEEN_SLICES: usize = 24;
 
@@ -112,18 +112,9 @@ impl Preview {
         self.slices += 1;
         match &mut self.stage {
             Stage::Reading(reader) => {
-                let options = &draft.options;
-                let speller = Speller {
-                    unicode: self.unicode,
-                    language: &options.language,
-                    plain: options.plain,
-                };
-                let Some(mut list) = reader.step(speller) else {
+                let Some(list) = plan::read_on(reader, draft, self.unicode) else {
                     return Finished::Nothing;
                 };
-                if draft.no_clues {
-                    list.words.iter_mut().for_each(|word| word.clue.clear());
-                }
                 self.chips.restart(&list);
                 (self.list, self.stage) = (list, Stage::Read);
             }

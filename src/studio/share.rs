@@ -63,7 +63,6 @@ impl Share {
         let link = self.link.as_deref().unwrap_or_default();
         let code = self.code.as_ref();
         let is_dense = code.is_some_and(|it| it.side() > DEPENDABLE_SIDE);
-        let is_local = link.starts_with("http://127.") || link.starts_with("http://localhost");
         let (title, about) = match self.challenge.map(say::score) {
             Some(score) => (
                 say::ChallengeTitle.text(),
@@ -74,7 +73,7 @@ impl Share {
         let dialog = Node::new("#share")
             .text_in("h2", &title)
             .text_in("#carries", &about)
-            .shown_in("#local", is_local)
+            .shown_in("#local", is_local(link))
             .shown_in("#hosted", self.link.is_some())
             .shown_in("#from-disk", self.link.is_none())
             .shown_in("[data-action=send]", self.can_share)
@@ -84,6 +83,11 @@ impl Share {
             .value_in("#link", link);
         dialog.part(code.map_or(Node::new("svg"), drawing))
     }
+}
+
+/// Whether an address works only on this computer.
+pub fn is_local(address: &str) -> bool {
+    address.starts_with("http://127.") || address.starts_with("http://localhost")
 }
 
 fn drawing(code: &Qr) -> Node {

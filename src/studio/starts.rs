@@ -21,8 +21,7 @@ pub struct Starts {
 impl Starts {
     pub fn new(text: Option<&str>) -> Self {
         let themes = text.and_then(Themes::read);
-        let mut all = Vec::from_iter(themes.iter().flat_map(Themes::all));
-        all.sort_by_key(|theme| &theme.title);
+        let all = themes.as_ref().map(Themes::by_title).unwrap_or_default();
         let options = all
             .iter()
             .map(|theme| Node::option(&theme.id, &theme.title));

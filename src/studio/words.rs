@@ -3,13 +3,14 @@
 use super::desk::Desk;
 use super::heritage::{Heritage, is_another_list};
 use super::opened::{self, OpenedFile};
+use super::plan::{self, choices_of};
 use super::read_as::Choice;
 use super::starts::Starts;
 use crate::model::unicode::Unicode;
-use crate::records::{Draft, MOST_LIST_BYTES};
+use crate::records::Draft;
 use crate::say;
 use crate::ui::{Asset, Effect, Node, Turn};
-use crate::word_list::{Choices, Decoder, Reader, WordList};
+use crate::word_list::{Decoder, Reader, WordList};
 
 #[derive(Debug)]
 pub enum Message {
@@ -107,8 +108,9 @@ impl Words {
     }
 
     pub fn reader(&self, draft: &Draft) -> Reader {
-        let typed = || Reader::new(draft.words.clone(), choices_of(draft), MOST_LIST_BYTES);
-        self.file.as_ref().map_or_else(typed, OpenedFile::reader)
+        self.file
+            .as_ref()
+            .map_or_else(|| plan::reader(draft), OpenedFile::reader)
     }
 
     /// False if `list` is of a file that was refused, so that the draft must be read again.
@@ -226,12 +228,5 @@ impl Words {
         if let Some(last) = last {
             desk.rescue(&last);
         }
-    }
-}
-
-fn choices_of(draft: &Draft) -> Choices {
-    Choices {
-        reading: draft.reading.clone(),
-        switched: draft.switched.clone(),
     }
 }

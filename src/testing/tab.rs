@@ -285,7 +285,9 @@ impl Tab {
                     let heard = || Event::Handed(Handover::from_text(&handover.to_text()).unwrap());
                     match handover {
                         Handover::Open(..) => self.tell_studio(heard().into()),
-                        Handover::Show(..) | Handover::Chime(_) => self.tell_album(heard().into()),
+                        Handover::Show(..) | Handover::Chime(_) | Handover::Sheet(_) => {
+                            self.tell_album(heard().into())
+                        }
                         Handover::Deal(_) => self.tell_packer(heard()),
                         Handover::Play(_) | Handover::Dealt(_) => self.tell_game(heard().into()),
                     };
@@ -293,7 +295,7 @@ impl Tab {
                 Effect::Load(asset) => {
                     let text = match asset {
                         Asset::Themes => crate::deal::theme::served(),
-                        Asset::Studio => String::new(),
+                        Asset::Album | Asset::Studio => String::new(),
                     };
                     let text = Some(text).filter(|_| !self.browser.state().offline);
                     self.tell_game(Event::Loaded(asset, text).into());

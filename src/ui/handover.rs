@@ -1,4 +1,4 @@
-//! All that passes between the game and what it loads on demand, which are two wasm modules in one page.
+//! All that passes between the game and what it loads on demand, which are separate wasm modules in one page.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Job {
@@ -33,6 +33,8 @@ pub enum Handover {
     Dealt(String),
     /// To the album, with notes in hertz and spaces between them.
     Chime(String),
+    /// To the album, with the board that the browser is about to print.
+    Sheet(String),
 }
 
 impl Handover {
@@ -47,6 +49,7 @@ impl Handover {
             Self::Show(Leaf::Backup, load) => ("backup", load),
             Self::Show(Leaf::Shelf, load) => ("shelf", load),
             Self::Chime(load) => ("chime", load),
+            Self::Sheet(load) => ("sheet", load),
             Self::Play(load) => ("play", load),
             Self::Deal(load) => ("deal", load),
             Self::Dealt(load) => ("dealt", load),
@@ -67,6 +70,7 @@ impl Handover {
             "backup" => Self::Show(Leaf::Backup, load),
             "shelf" => Self::Show(Leaf::Shelf, load),
             "chime" => Self::Chime(load),
+            "sheet" => Self::Sheet(load),
             "play" => Self::Play(load),
             "deal" => Self::Deal(load),
             "dealt" => Self::Dealt(load),

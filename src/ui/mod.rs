@@ -5,14 +5,15 @@ mod handover;
 pub mod naming;
 mod node;
 pub mod outline;
+pub mod paper;
 pub mod pieces;
-pub mod sheet;
 
 pub use handover::{Handover, Job, Leaf};
 pub use node::{Fill, Node};
 
 use crate::model::Cell;
 use crate::play::Day;
+use crate::sheet::Table;
 
 pub trait Program {
     type Message: From<Event>;
@@ -48,6 +49,8 @@ pub enum Event {
     File(Option<Vec<u8>>),
     /// How [`Effect::Copy`] went; on failure, its text.
     Copied(Result<(), String>),
+    /// Whether [`Effect::SavePng`] or [`Effect::CopyTable`] worked.
+    Exported(bool),
     /// How [`Effect::Load`] went: the asset's text, which is empty for a program.
     Loaded(Asset, Option<String>),
     /// [`Effect::FetchUpdate`] found none.
@@ -79,6 +82,7 @@ pub struct Frame {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Asset {
     Themes,
+    Album,
     Studio,
 }
 
@@ -102,8 +106,16 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    /// Downloads a drawing as a PNG.
+    SavePng {
+        name: String,
+        svg: String,
+    },
+    CopyTable(Table),
     ClearFragment,
     Print,
+    /// Whether the browser is asked to print in landscape.
+    Landscape(bool),
     /// Asks the browser not to erase what is stored.
     Persist,
     Load(Asset),

@@ -1,4 +1,4 @@
-//! What a board and its list look like, on screen and on paper alike.
+//! What a board in play and its list look like.
 
 use super::Node;
 use crate::model::{Line, Listing, Placement, Puzzle, Word};
@@ -24,10 +24,7 @@ pub fn prompts(puzzle: &Puzzle) -> Vec<String> {
 }
 
 fn lengths(word: &Word) -> String {
-    let parts = word
-        .label
-        .split(' ')
-        .map(|it| it.chars().count().to_string());
+    let parts = word.lengths().into_iter().map(|it| it.to_string());
     say::Lengths {
         lengths: &Vec::from_iter(parts).join(" + "),
     }
@@ -65,16 +62,11 @@ pub fn sized(node: Node, puzzle: &Puzzle) -> Node {
         .flag("data-shaped", puzzle.grid().has_gaps())
 }
 
-/// Tells a board, on screen or on paper, what kind of letters it holds.
+/// Tells a board what kind of letters it holds.
 pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
-    // A syllable of several characters, as in Hindi, is wider than a capital.
-    let grid = puzzle.grid();
-    let wide = grid
-        .cells()
-        .any(|cell| grid.get(cell).is_some_and(|it| it.chars().nth(1).is_some()));
     sized(board, puzzle)
         .attribute("lang", &puzzle.about().language)
-        .flag("data-wide", wide)
+        .flag("data-wide", puzzle.grid().has_wide_letters())
         .flag("data-lower-case", puzzle.about().lower_case)
 }
 
@@ -87,12 +79,11 @@ pub fn worded(list: Node, puzzle: &Puzzle, texts: &[String]) -> Node {
         .style("--longest", longest)
         .attribute("lang", &puzzle.about().language)
         .attribute("dir", if right_to_left { "rtl" } else { "ltr" })
+        .flag("data-clues", puzzle.has_clues())
         .flag(
-            "data-clues",
-            puzzle.about().listing == Listing::Words
-                && placements.iter().any(|it| it.clue().is_some()),
+            "data-lower-case",
+            puzzle.lowers_its_list() && !puzzle.has_clues(),
         )
-        .flag("data-lower-case", puzzle.about().lower_case)
 }
 
 /// Roughly, in ordinary letters.

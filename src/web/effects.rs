@@ -1,13 +1,13 @@
-//! Doing what a program asks for. Each wasm module names one of the two runners, and so carries
+//! Doing what a program asks for. Each wasm module names its own runner, and so carries
 //! only the code for its own effects.
 
-use super::dom::{body, cell_element, complain, document, find, require, window};
-use super::feedback;
+use super::dom::{body, cell_element, complain, find, require, window};
 use super::promise::{self, settle};
+use super::{export, feedback};
 use crate::ui::{Asset, Effect, Event, Handover};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, CustomEvent, CustomEventInit, HtmlDialogElement, HtmlElement, ShareData, Url};
+use web_sys::{CustomEvent, CustomEventInit, HtmlDialogElement, HtmlElement, ShareData};
 
 /// The DOM event that carries a [`Handover`].
 pub const HANDOVER: &str = "wordsearch-handover";
@@ -36,11 +36,19 @@ pub fn run_for_game(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
     Some(())
 }
 
-pub fn run_for_studio(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
+pub fn run_for_album(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
     match effect {
         Effect::Click(selector) => require(&body(), selector)?
             .unchecked_into::<HtmlElement>()
             .click(),
+        Effect::Chime(notes) => feedback::chime(&notes)?,
+        shared => run_for_keepers(shared, reply)?,
+    }
+    Some(())
+}
+
+pub fn run_for_studio(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
+    match effect {
         Effect::Send(link) => {
             let data = ShareData::new();
             data.set_url(&link);
@@ -48,9 +56,18 @@ pub fn run_for_studio(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
             let sharing = window().navigator().share_with_data(&data);
             settle(Ok(sharing.unchecked_into()), Rc::new(drop));
         }
-        Effect::Download { name, text } => download(&name, &text)?,
-        Effect::Chime(notes) => feedback::chime(&notes)?,
+        Effect::SavePng { name, svg } => export::save_png(name, &svg, reply),
+        Effect::CopyTable(table) => export::copy_table(&table, reply),
+        Effect::Landscape(on) => export::ask_for_landscape(on)?,
         Effect::Print => window().print().ok()?,
+        shared => run_for_keepers(shared, reply)?,
+    }
+    Some(())
+}
+
+fn run_for_keepers(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
+    match effect {
+        Effect::Download { name, text } => export::download_text(&name, &text)?,
         Effect::Persist => settle(promise::persist(), Rc::new(drop)),
         shared => run_for_any(shared, reply)?,
     }
@@ -67,12 +84,13 @@ fn run_for_any(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
         Effect::Load(asset) => settle(
             promise::load(match asset {
                 Asset::Themes => "themes",
+                Asset::Album => "album",
                 Asset::Studio => "studio",
             }),
             Rc::new(move |text| reply(Event::Loaded(asset, text.and_then(|it| it.as_string())))),
         ),
         Effect::Hand(handover) => hand(&handover)?,
-        _ => complain("That effect is the other module’s"),
+        _ => complain("That effect is another module’s"),
     }
     Some(())
 }
@@ -100,17 +118,6 @@ fn show_dialog(selector: Option<&str>) -> Option<()> {
     }
     let dialog: HtmlDialogElement = require(&body(), selector?)?.unchecked_into();
     dialog.show_modal().ok()
-}
-
-fn download(name: &str, text: &str) -> Option<()> {
-    let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
-    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    // Safari reads the address some time after the click, so it is left until the page closes.
-    link.set_attribute("href", &Url::create_object_url_with_blob(&file).ok()?)
-        .ok()?;
-    link.set_attribute("download", name).ok()?;
-    link.click();
-    Some(())
 }
 
 fn hand(handover: &Handover) -> Option<()> {

@@ -7,6 +7,7 @@ mod board;
 mod dom;
 mod effects;
 mod events;
+mod export;
 mod feedback;
 mod guard;
 mod promise;
@@ -21,7 +22,7 @@ use crate::packer::Packer;
 use crate::studio::{Host, Studio};
 use crate::ui::Event;
 use dom::{document, window};
-use effects::{run_for_game, run_for_studio};
+use effects::{run_for_album, run_for_game, run_for_studio};
 use runtime::{Runtime, now};
 use storage::LocalStorage;
 use unicode::BrowserUnicode;
@@ -62,7 +63,19 @@ pub fn start_game() {
     board::listen(&app);
 }
 
-/// Starts the studio, the album and the packer, in a page where the game is running.
+/// Starts the album and the packer, in a page where the game is running.
+pub fn start_album() {
+    print_panics();
+    let album = Runtime::start(Album::new(Box::new(LocalStorage)), run_for_album);
+    events::listen(&album);
+    events::listen_for_files(&album);
+    events::listen(&Runtime::start(
+        Packer::new(&BrowserUnicode, seed()),
+        run_for_album,
+    ));
+}
+
+/// Starts the studio, in a page where the album is running.
 pub fn start_studio() {
     print_panics();
     let host = Host {
@@ -77,13 +90,6 @@ pub fn start_studio() {
     );
     events::listen(&studio);
     events::listen_for_files(&studio);
-    let album = Runtime::start(Album::new(Box::new(LocalStorage)), run_for_studio);
-    events::listen(&album);
-    events::listen_for_files(&album);
-    events::listen(&Runtime::start(
-        Packer::new(&BrowserUnicode, seed()),
-        run_for_studio,
-    ));
 }
 
 /// The page's, without its fragment; `None` for a file on disk.

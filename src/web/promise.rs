@@ -11,9 +11,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn then(this: &Promise, done: &JsValue, failed: &JsValue);
 
-    // web-sys takes these for granted, but plain http has neither.
+    // web-sys takes these for granted, but plain http has none of them.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     pub fn copy(text: &str) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = write)]
+    pub fn copy_items(items: &js_sys::Array) -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     pub fn persist() -> Result<Promise, JsValue>;
 

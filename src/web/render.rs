@@ -118,8 +118,15 @@ fn patch_list(parent: &Element, old: &[Node], new: &[Node]) -> Option<()> {
 /// `last` holds the template that the item before was made from, which is mostly this one's too.
 fn create(item: &Node, last: &mut Option<(&'static str, Element)>) -> Option<Element> {
     if last.as_ref().is_none_or(|it| it.0 != item.selector) {
-        let template: HtmlTemplateElement = require(&body(), item.selector)?.unchecked_into();
-        *last = Some((item.selector, template.content().first_element_child()?));
+        let holder = require(&body(), item.selector)?;
+        let original = match holder.first_element_child() {
+            None => holder
+                .unchecked_ref::<HtmlTemplateElement>()
+                .content()
+                .first_element_child(),
+            part_of_an_svg => part_of_an_svg,
+        };
+        *last = Some((item.selector, original?));
     }
     let (_, original) = last.as_ref()?;
     let element = original.clone_node_with_deep(true).ok()?.unchecked_into();

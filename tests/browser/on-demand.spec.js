@@ -11,7 +11,7 @@ const themes = names.map((name) => `${readFileSync(new URL(`${name}.txt`, folder
 
 const load = (page, part) => page.evaluate((name) => window.wordsearch.load(name).catch(() => 'rejected'), part);
 const update = (page) => page.evaluate(() => window.wordsearch.update());
-const isLate = (name) => /^(studio|themes)/.test(name);
+const isLate = (name) => /^(album|studio|themes)/.test(name);
 
 /** Not the `game` fixture, because the browser logs each failed request. */
 async function open(page, url) {
@@ -20,8 +20,9 @@ async function open(page, url) {
 }
 
 /** Counts the studio's starts, and with `trap` makes each one panic. */
-const watchStudio = (page, trap = false) =>
-  page.evaluate((fails) => {
+async function watchStudio(page, trap = false) {
+  await load(page, 'album');
+  await page.evaluate((fails) => {
     const { instantiate } = WebAssembly;
     window.starts = 0;
     WebAssembly.instantiate = (...args) => {
@@ -29,6 +30,7 @@ const watchStudio = (page, trap = false) =>
       return fails ? Promise.reject(new WebAssembly.RuntimeError('unreachable')) : instantiate(...args);
     };
   }, trap);
+}
 
 async function updateAndReload(page) {
   const reloaded = page.waitForEvent('load');
@@ -41,7 +43,7 @@ async function updateAndReload(page) {
   await page.getByRole('gridcell').first().waitFor();
 }
 
-test('the first board needs neither the studio nor the themes', async ({ page, host }) => {
+test('the first board needs neither the album, the studio nor the themes', async ({ page, host }) => {
   await page.addInitScript(() => new MutationObserver((_, observer) => {
     if (!document.querySelector('[role=gridcell]')) return;
     window.boardAt = performance.now();
@@ -65,7 +67,7 @@ for (const where of ['a host', 'one file']) {
   });
 }
 
-for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ...['', '-glue', '-markup', '-style'].map((file) => [`studio${file}.`, 'studio', ''])]) {
+for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ['album.', 'album', ''], ['album-style.', 'studio', ''], ...['', '-glue', '-markup', '-style'].map((file) => [`studio${file}.`, 'studio', ''])]) {
   for (const status of [404, 200]) {
     test(`a cached ${status} error page for ${prefix}* is refused, then got past`, async ({ page, host }) => {
       const errors = [];

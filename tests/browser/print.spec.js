@@ -1,98 +1,125 @@
+// Paper, through to the PDF. What each sheet holds is tested natively.
 import { pool } from './support/host.js';
-import { solve } from './support/letters.js';
-import { printed, squeezed } from './support/pdf.js';
+import { PRINTERS, readPdf } from './support/paper.js';
+import { printed, squeezed, textOf } from './support/pdf.js';
 import { expect, test } from './support/test.js';
 
-const forty = pool.slice(0, 40);
+const PAPERS = ['A4', 'Letter', 'A5', 'Legal'].flatMap((format) => [{ format }, { format, landscape: true }]);
 
 // A headless browser has no print dialog to wait in.
-test.beforeEach(({ page }) => page.addInitScript(() => (window.print = () => (window.asked = true))));
+test.beforeEach(({ page }) => page.addInitScript(() => (window.print = () => (window.askedDuring = window.event?.type))));
 
-async function print(game, { key = false, boards = '' }) {
+async function choose(game, choices) {
   await game.choose('Print');
-  await game.page.getByLabel('Add an answer key').setChecked(key);
-  await game.page.getByLabel('Different boards').fill(boards);
+  await game.fill(choices);
+}
+
+async function print(game) {
   await game.press('Print');
-  await game.page.waitForFunction(() => window.asked);
+  expect(await game.page.evaluate(() => window.askedDuring)).toBe('click');
 }
 
-test('the browser’s own Print gives one clean sheet, and the answers are never in the page', async ({ game, page }) => {
+/** Every letter is there and on the paper, and the list is large enough to read. */
+function expectWhole(pages, { grid, words }, paper) {
+  expect(pages, JSON.stringify(paper)).toHaveLength(1);
+  const [{ width, height, items }] = pages;
+  const text = textOf(pages[0]);
+  expect(text).toContain(grid.flat().join(''));
+  for (const word of words) expect(text.replace(grid.flat().join(''), '').toUpperCase().replaceAll(/\W/g, '')).toContain(word);
+  expect(items.filter((it) => it.x < 0 || it.x + it.width > width || it.y > height)).toEqual([]);
+  return items;
+}
+
+for (const [name, printer] of Object.entries(PRINTERS)) {
+  test(`${name}: a sheet is one whole page on every paper, and a set has a page for each sheet and key`, async ({ game }) => {
+    test.skip(!!printer.missing && !process.env.CI, `${name} needs ${printer.missing}`);
+    test.slow();
+    const [board, link] = [await game.board(), await game.link()];
+    const own = await printer.print(link, `async () => {
+      while (!document.querySelector('[role=gridcell]')) await new Promise((done) => setTimeout(done, 50));
+      await window.wordsearch.load('album');
+    }`, PAPERS);
+    for (const [index, pdf] of own.entries()) {
+      const items = expectWhole(await readPdf(pdf), board, PAPERS[index]);
+      // The layout for another paper would be shrunk.
+      expect(items.find(({ text }) => text.startsWith('Name')).size).toBeGreaterThan(10.9);
+    }
+
+    const set = await printer.print(link, `async () => {
+      const until = async (selector) => {
+        while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 50));
+        return document.querySelector(selector);
+      };
+      await until('[role=gridcell]');
+      (await until('#menu [data-action=print]')).click();
+      for (const [id, value] of [['what', 'set'], ['copies', '2'], ['keys', '1']]) {
+        Object.assign(await until('[open] #' + id), { value }).dispatchEvent(new Event('input', { bubbles: true }));
+      }
+      await until('#making[hidden]');
+    }`, [{ format: 'Letter' }, { format: 'A5', landscape: true }]);
+    for (const pdf of set) {
+      const tags = (await readPdf(pdf)).map((page) => textOf(page).match(/(Answerkey·)?No\.\d/)?.[0]);
+      expect(tags).toEqual(['No.1', 'No.2', 'Answerkey·No.1', 'Answerkey·No.2']);
+    }
+  });
+}
+
+test('the browser’s own Print gives a clean sheet, which is in the page only meanwhile', async ({ game, page }) => {
   await game.find(2);
-  const { grid, words } = await game.board();
-  const [sheet, ...more] = await printed(page);
-  expect(more).toEqual([]);
-  for (const part of [await page.locator('h1').textContent(), 'Name', 'Date', grid.flat().join(''), 'Words run:']) {
-    expect(sheet).toContain(squeezed(part));
-  }
-  for (const word of words) expect(sheet.toUpperCase().replace(grid.flat().join(''), '').replaceAll(/\W/g, '')).toContain(word);
+  const [sheet] = await printed(page);
+  for (const part of [await page.locator('h1').textContent(), 'Name', 'Date', 'Words run:']) expect(sheet).toContain(squeezed(part));
   expect(sheet).not.toMatch(/Newgame|of8found/);
-  await expect(page.locator('.sheet')).toHaveCount(0);
-});
-
-test('paper is black on white in dark mode, and shows no finds', async ({ game, page }) => {
-  await game.find(2);
+  await expect(page.locator('.page')).toHaveCount(0);
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-  await expect(page.locator('.sheet .grid')).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(page.locator('.page:visible .letters')).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
-  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
-  await expect(page.locator('.capsule:visible')).toHaveCount(0);
 });
 
-for (const [kind, line] of Object.entries({ words: (word) => word, clues: (word) => `${word} | A clue of ordinary length about ${word}` })) {
-  test(`30×30 with 40 ${kind} fits one page of A4 or Letter, and its key another`, async ({ game, page }) => {
-    await game.make(forty.map(line).join('\n'), { 'Grid size': '30×30', 'Hidden message': 'Well done' });
-    const letters = (await game.board()).grid.flat().join('');
-    await print(game, { key: true });
-    for (const format of ['A4', 'Letter']) {
-      const [puzzle, key, ...more] = await printed(page, format);
-      expect(more).toEqual([]);
-      for (const sheet of [puzzle, key]) expect(sheet).toContain(letters);
-      for (const word of forty) expect(puzzle).toContain(squeezed(line(word).split('|').at(-1)));
-      expect(puzzle).not.toMatch(/Answerkey|Welldone/);
-      expect(key).toMatch(/Answerkey.*Welldone/);
-    }
-  });
-}
+test('before the album has arrived, the page itself prints whole', async ({ visitor: game, page }) => {
+  await page.route('**/album.*', () => {});
+  await (await game.open()).find(2);
+  const board = await game.board();
+  for (const paper of PAPERS) {
+    const pages = await readPdf(await page.pdf({ ...paper, margin: { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' } }));
+    expectWhole(pages, board, paper);
+    expect(textOf(pages[0])).not.toMatch(/Newgame|of8found/);
+  }
+});
 
-test('a class set is 40 different numbered boards, each with its own key', async ({ game, page }) => {
-  await game.make(forty.slice(0, 8).join());
+test('100 long clues flow on at a readable size, and all are there', async ({ game, page }) => {
+  const clue = (word) => `${'A long clue that wanders, and goes on. '.repeat(3)}It ends with ${word}.`;
+  await game.make(pool.slice(0, 100).map((word) => `${word} | ${clue(word)}`).join('\n'));
+  await choose(game, {});
+  await print(game);
+  const pages = await readPdf(await page.pdf({ format: 'A4' }));
+  const text = pages.map(textOf).join('');
+  for (const [index, word] of pool.slice(0, 100).entries()) expect(text).toContain(squeezed(`${index + 1}. ${clue(word)}`));
+  const lines = pages.flatMap(({ width, items }) => items.filter((it) => /clue|wanders/.test(it.text)).map((it) => ({ ...it, room: width })));
+  expect(lines.filter(({ size, x, width, room }) => size < 11 || x + width > room - 30)).toEqual([]);
+});
+
+test('large print is 18 pt or more on every paper, and landscape turns the paper', async ({ game, page }) => {
   const { words } = await game.board();
-  await print(game, { key: true, boards: '40' });
-  const sheets = await page.locator('.sheet').evaluateAll((all) =>
-    all.map((sheet) => ({
-      grid: [...sheet.querySelector('.grid').children].map((row) => [...row.children].map((cell) => cell.textContent)),
-      starts: [...sheet.querySelectorAll('.capsule')].map(({ style }) => ['--row', '--col'].map((it) => +style.getPropertyValue(it))),
-    })),
-  );
-  const pages = await printed(page);
-  expect(pages).toHaveLength(80);
-  expect(new Set(sheets.map(({ grid }) => `${grid}`)).size).toBe(40);
-  sheets.slice(0, 40).forEach(({ grid, starts }, index) => {
-    expect(starts).toEqual([]);
-    expect(sheets[40 + index]).toEqual({ grid, starts: solve({ grid, words }).map(({ start }) => start) });
-    for (const text of [pages[index], pages[40 + index]]) {
-      expect(text.match(/No\.(\d+)/)[1]).toBe(`${index + 1}`);
-      expect(text).toContain(grid.flat().join(''));
-    }
-  });
+  await choose(game, { 'Large print': true });
+  await print(game);
+  for (const paper of PAPERS) {
+    const items = (await readPdf(await page.pdf(paper))).flatMap((it) => it.items);
+    const puzzle = items.filter(({ text }) => /^[A-Z ]+$/.test(text) || words.includes(squeezed(text).toUpperCase()));
+    expect(puzzle.length).toBeGreaterThan(12);
+    expect(Math.min(...puzzle.map(({ size }) => size)), JSON.stringify(paper)).toBeGreaterThanOrEqual(18);
+  }
+  await game.fill({ Paper: 'A4, Letter or Legal, landscape' });
+  const [turned] = await readPdf(await page.pdf({ preferCSSPageSize: true }));
+  expect(turned.width).toBeGreaterThan(turned.height);
 });
 
-test('the browser’s own Print gives the class set too', async ({ game, page }) => {
-  await game.choose('Print');
-  await page.getByLabel('Different boards').fill('5');
-  expect(await printed(page)).toHaveLength(5);
-});
-
-test('wide words are not broken on paper', async ({ game, page }) => {
-  await game.make('WATERMELON, MMMMMMMMMW, あいうえおかきくけこ, CAT');
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.sheet li')).toHaveCount(4);
-  const overflowing = await page.locator('.sheet li').evaluateAll((items) =>
-    items.filter((item) => {
-      const range = document.createRange();
-      range.selectNodeContents(item);
-      return range.getClientRects().length > 1;
-    }).length,
-  );
-  expect(overflowing).toBe(0);
+test('a booklet of 50 shows its progress, and prints with a cover, page numbers and keys', async ({ game, page }) => {
+  await choose(game, { 'What to print': 'A booklet', 'Themes and lists': 'Space', Puzzles: '50' });
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(page.locator('#paper .notice')).toContainText('64 pages are ready', { timeout: 30_000 });
+  await print(game);
+  const [cover, ...pages] = await printed(page);
+  expect(cover).toContain('50puzzles');
+  expect(pages.map((text, index) => text.endsWith(`${index + 2}`))).toEqual(Array(63).fill(true));
+  expect(pages.join('').match(/Answerkey/g)).toHaveLength(50);
 });

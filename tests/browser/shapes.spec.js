@@ -70,7 +70,7 @@ test('a heart prints on one page with its outline, and gives no word away', asyn
   expect(sheet).toContain(grid.flat().join(''));
   for (const word of [...words, 'KISS', 'BEMINE']) expect(sheet.replace(grid.flat().join(''), '').toUpperCase()).not.toContain(word);
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.sheet .outline')).toBeVisible();
+  await expect(page.locator('.page:visible .shape')).toBeVisible();
 });
 
 test('a wide board takes the room that a square one leaves', async ({ visitor, page }) => {

@@ -66,7 +66,7 @@ day-name = { $standing ->
 ## Back up and Restore
 
 backup-file = word-search-backup-{ $date }.txt
-backup-offered = Look for “{ $name }” among your downloads.
+look-in-downloads = Look for “{ $name }” among your downloads.
 restored = Restored, and added to what was here. Games: { NUMBER($games) }. Results: { NUMBER($results) }. Lists: { NUMBER($lists) }.
 restore-not-stored = This browser could not store all of the backup. Keep the file.
 backup-unreadable = That file could not be opened. Nothing has changed.

@@ -208,21 +208,3 @@ earlier-draft = { $number ->
     [1] Earlier draft
    *[other] Earlier draft { $number }
 }
-
-## Paper
-
-words-run = Words run: { $directions }.
-direction-name = { $direction ->
-    [right] right
-    [down-right] down and right
-    [down] down
-    [down-left] down and left
-    [left] left
-    [up-left] up and left
-    [up] up
-   *[up-right] up and right
-}
-leftovers-spell = The leftover letters spell a hidden message.
-first-leftovers-spell = The first leftover letters spell a hidden message.
-dotted-leftovers-spell = The leftover letters with a dot spell a hidden message.
-secrets-are = Secret words: { $words }.

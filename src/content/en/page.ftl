@@ -191,14 +191,42 @@ share-local = This address works only on this computer. Links for others need a 
 
 ## Print
 
-print-title = Print this board
-add-key = Add an answer key
+what-to-print = What to print
+this-board = This board
+class-set = A class set
+booklet = A booklet
+printed-before = Printed before
 copies = Different boards
-copies-range = 1 to 40
+mixed = Mix in easier and harder ones
+mixed-marks = A small mark in the corner tells them apart: ○ easier, □ as made, △ harder.
+booklet-from = Themes and lists
+booklet-level = Level
+booklet-count = Puzzles
+booklet-title-label = On the cover
+paper-size = Paper
+paper-full = A4, Letter or Legal
+paper-full-sideways = A4, Letter or Legal, landscape
+paper-small = A5
+paper-small-sideways = A5, landscape
+keys = Answer keys
+keys-none = None
+keys-one = One to a page
+keys-four = Four to a page
+blank-filler = Leave the other letters off a key
+large-print = Large print
+name-lines = Lines for name and date
+play-code = QR code to play it
+picture-of-page = The page that will be printed
+previous-page = Previous page
+next-page = Next page
+export = For a document or a slide
+export-side = Export
+export-puzzle = The puzzle
+export-key = Its key
+export-format = Picture format
+save-picture = Save picture
+copy-table = Copy table
 
 ## Templates
 
-answer-key = Answer key
-pupil-name = Name
-pupil-date = Date
 remove = Remove

@@ -84,12 +84,34 @@ not-kept = The list could not be kept: this browser’s storage is full, blocked
 old-list-is-now = The old list is now “{ $name }”.
 opened = Opened “{ $name }”.
 
-## Share and Print
+## Share
 
 share-title = Share this board
 challenge-title = Challenge a friend
 challenge-carries = The link opens this board, with your { $score } to beat.
 select-and-copy = Select the link and copy it yourself.
-sheet-number = No. { NUMBER($number) }
-set-ready = { NUMBER($made) } boards are ready to print.
-set-short = Only { NUMBER($made) } of the { NUMBER($wanted) } boards could be made. Use a larger grid.
+
+## Print
+
+page-of = Page { NUMBER($page) } of { NUMBER($total) }
+count-out-of-range = Choose a whole number from { NUMBER($least) } to { NUMBER($most) }.
+add-another = Add another…
+pages-ready = { $count ->
+    [one] 1 page is ready to print.
+   *[other] { $count } pages are ready to print.
+}
+still-making = The pages are still being made. Print when they are ready.
+print-stopped = Stopped.
+set-short = Only { NUMBER($made) } of the { NUMBER($wanted) } boards could be made. Use a larger grid, or another list.
+mixed-set = mixed
+set-kept = These boards are kept. To print them or their keys again, look under “What to print”.
+set-not-kept = These boards could not be kept in this browser, so print their keys now.
+set-dropped = To make room, “{ $name }” was dropped.
+not-large-print = This grid is too large for large print on this paper: its letters are { NUMBER($points) } pt. Use a smaller grid or larger paper.
+no-room-for-code = A QR code for this puzzle would be too dense to scan, so it is left out. Share its link instead.
+
+## Export
+
+no-png = This browser could not make the PNG. Try SVG.
+table-copied = Copied. Paste it into a document or a spreadsheet.
+table-as-file = This browser won’t copy a table, so look for it among your downloads. A word processor can open it.

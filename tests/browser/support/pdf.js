@@ -1,14 +1,14 @@
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { readPdf } from './paper.js';
+
+/** Waits until the browser's own Print command has the album to draw its sheet. */
+export const albumLoaded = (page) => page.evaluate(() => window.wordsearch.load('album'));
 
 /** Prints the page, and returns the text of each sheet of paper without its white space. */
 export async function printed(page, format = 'A4') {
-  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format })), verbosity: 0 }).promise;
-  const sheets = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const { items } = await (await pdf.getPage(number)).getTextContent();
-    sheets.push(squeezed(items.map(({ str }) => str).join('')));
-  }
-  return sheets;
+  await albumLoaded(page);
+  return (await readPdf(await page.pdf({ format }))).map(textOf);
 }
+
+export const textOf = ({ items }) => squeezed(items.map(({ text }) => text).join(''));
 
 export const squeezed = (text) => text.normalize('NFKC').replaceAll(/\s/g, '');

@@ -156,6 +156,11 @@ export class Player {
     await this.choose('Make a puzzle');
     await this.page.getByLabel('Words').fill(words);
     await this.unfold('Options');
+    await this.fill(options);
+  }
+
+  /** Sets the open dialog's fields by their labels. */
+  async fill(options) {
     for (const [label, value] of Object.entries(options)) {
       const field = this.page.getByRole('dialog').getByLabel(label);
       if (value === true) await field.check();

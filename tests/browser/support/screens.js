@@ -67,6 +67,11 @@ export const SCREENS = {
   clues: (game) => game.make('otter | Swims, and eats fish\nheron | A tall grey bird that stands in the shallows', { 'Grid size': 'Automatic' }),
   share: (game) => game.choose('Share'),
   print: (game) => game.choose('Print'),
+  booklet: async (game) => {
+    await game.choose('Print');
+    await game.fill({ 'What to print': 'A booklet', 'Themes and lists': 'Space', Puzzles: '2' });
+    await game.page.getByText('pages are ready').waitFor();
+  },
   backup: (game) => game.choose('Back up or restore'),
   help: (game) => game.choose('Help'),
   'reading buttons': async (game) => {

@@ -1,11 +1,11 @@
 //! The site for a static host: a page, and assets named by their content.
 
-use super::source::{Source, bytes, integrity, text};
+use super::source::{Part, Source, bytes, integrity, text};
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
 const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; \
-    img-src 'self'; manifest-src 'self'";
+    img-src 'self' data:; manifest-src 'self'";
 
 /// When a browser asks for a file.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,14 +58,23 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
 
     let mut offline = format!("{wasm} {css} {glue} {start} {icon} {manifest}");
     let mut on_demand = String::new();
-    // Some hosts redirect `.html` or add scripts to it, so the markup goes as text.
-    for (id, extension, content) in [
-        ("studio", "wasm", &*source.studio.wasm),
-        ("studio-glue", "js", source.studio.glue.as_bytes()),
-        ("studio-markup", "txt", source.studio_html.as_bytes()),
-        ("studio-style", "css", source.studio_css.as_bytes()),
-        ("themes", "txt", source.themes.as_bytes()),
-    ] {
+    let mut later = vec![("themes".into(), "txt", source.themes.as_bytes())];
+    for Part {
+        name,
+        module,
+        html,
+        css,
+    } in &source.later
+    {
+        later.extend([
+            (name.to_string(), "wasm", &*module.wasm),
+            (format!("{name}-glue"), "js", module.glue.as_bytes()),
+            // Some hosts redirect `.html` or add scripts to it, so the markup goes as text.
+            (format!("{name}-markup"), "txt", html.as_bytes()),
+            (format!("{name}-style"), "css", css.as_bytes()),
+        ]);
+    }
+    for (id, extension, content) in later {
         let name = files.hashed(OnDemand, &format!("{id}.{extension}"), content);
         offline += &format!(" {name}");
         on_demand += &format!(

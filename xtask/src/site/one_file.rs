@@ -5,8 +5,14 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 pub fn page(source: &Source) -> Result<String> {
-    let css = &format!("{}{}", source.css, source.studio_css);
-    let scripts = [&source.game.glue, &source.studio.glue, &source.start];
+    let [album, studio] = &source.later;
+    let css = &format!("{}{}{}", source.css, album.css, studio.css);
+    let scripts = [
+        &source.game.glue,
+        &album.module.glue,
+        &studio.module.glue,
+        &source.start,
+    ];
     let policy = format!(
         "script-src '{}' 'wasm-unsafe-eval'; style-src '{}'; img-src data:",
         scripts.map(integrity).join("' '"),
@@ -20,8 +26,10 @@ pub fn page(source: &Source) -> Result<String> {
     let mut foot = String::new();
     for (id, content) in [
         ("wasm", &*source.game.wasm),
-        ("asset-studio", &source.studio.wasm),
-        ("asset-studio-markup", source.studio_html.as_bytes()),
+        ("asset-album", &album.module.wasm),
+        ("asset-album-markup", album.html.as_bytes()),
+        ("asset-studio", &studio.module.wasm),
+        ("asset-studio-markup", studio.html.as_bytes()),
         ("asset-themes", source.themes.as_bytes()),
     ] {
         let content = BASE64_STANDARD.encode(content);

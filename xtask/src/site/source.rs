@@ -26,34 +26,48 @@ pub struct Source {
     pub start: String,
     pub worker: String,
     pub game: Module,
-    pub studio: Module,
-    pub studio_html: String,
-    pub studio_css: String,
+    pub later: [Part; 2],
     pub themes: String,
+}
+
+/// A module that no first board needs, with its markup and styles.
+pub struct Part {
+    pub name: &'static str,
+    pub module: Module,
+    pub html: String,
+    pub css: String,
 }
 
 impl Source {
     pub fn read(toolchain: &Toolchain, mode: Mode) -> Result<Self> {
-        let pages = [&*text("index.html")?, &text("www/studio.html")?];
-        let [html, studio_html] = messages::fill(pages, &text(CATALOGUE)?)
+        let pages = [
+            &*text("index.html")?,
+            &text("www/album.html")?,
+            &text("www/studio.html")?,
+        ];
+        let [html, album, studio] = messages::fill(pages, &text(CATALOGUE)?)
             .with_context(|| format!("could not fill the pages from {CATALOGUE}"))?;
         let (html, css) = take_styles(&html, ASSETS, mode)?;
-        let (studio_html, studio_css) = take_styles(&studio_html, "", mode)?;
         let (before, after) = cut(&html, ASSETS)?;
 
-        let (mut game, mut studio) = wasm::game_and_studio(toolchain, mode)?;
-        game.glue = minify::js(&exposed_as("startGame", &game.glue), mode)?;
-        studio.glue = minify::js(&exposed_as("startStudio", &studio.glue), mode)?;
+        wasm::compile(toolchain, mode)?;
+        let part = |name, html: &str| {
+            let ((html, css), module) = (take_styles(html, "", mode)?, module(name, mode)?);
+            anyhow::Ok(Part {
+                name,
+                module,
+                html,
+                css,
+            })
+        };
         Ok(Self {
             before_assets: before.to_owned(),
             after_assets: after.to_owned(),
             css,
-            studio_html,
-            studio_css,
             start: minify::js(&text("www/start.js")?, mode)?,
             worker: minify::js(&text("www/sw.js")?, mode)?,
-            game,
-            studio,
+            game: module("game", mode)?,
+            later: [part("album", &album)?, part("studio", &studio)?],
             themes: themes()?,
         })
     }
@@ -86,8 +100,15 @@ fn cut<'a>(html: &'a str, mark: &str) -> Result<(&'a str, &'a str)> {
 
 /// Every glue declares `wasm_bindgen`. In a scope of its own, it clashes with no other glue, nor
 /// with itself when a stalled request arrives after its retry.
-fn exposed_as(name: &str, glue: &str) -> String {
-    format!("self.{name} = (function () {{\n{glue}\nreturn wasm_bindgen;\n}})();\n")
+fn module(name: &str, mode: Mode) -> Result<Module> {
+    let Module { wasm, glue } = wasm::bind(name, mode)?;
+    let name = name[..1].to_uppercase() + &name[1..];
+    let glue =
+        format!("self.start{name} = (function () {{\n{glue}\nreturn wasm_bindgen;\n}})();\n");
+    Ok(Module {
+        wasm,
+        glue: minify::js(&glue, mode)?,
+    })
 }
 
 /// Every theme in order of name, with a newline after each.

@@ -16,10 +16,10 @@ pub struct Module {
     pub glue: String,
 }
 
-pub fn game_and_studio(toolchain: &Toolchain, mode: Mode) -> Result<(Module, Module)> {
+/// Builds the game's modules, for [`bind`].
+pub fn compile(toolchain: &Toolchain, mode: Mode) -> Result<()> {
     let mut cargo = cargo(toolchain, "build", mode);
-    run(cargo.args(["--package", "wordsearch", "--bins", "--features", "web"]))?;
-    Ok((bind("game", mode)?, bind("studio", mode)?))
+    run(cargo.args(["--package", "wordsearch", "--bins", "--features", "web"]))
 }
 
 /// Leaves the generator alone in target/bindgen, for benchmarks and tests.
@@ -49,7 +49,7 @@ fn cargo(toolchain: &Toolchain, subcommand: &str, mode: Mode) -> Command {
     cargo
 }
 
-fn bind(name: &str, mode: Mode) -> Result<Module> {
+pub fn bind(name: &str, mode: Mode) -> Result<Module> {
     let compiled = target_folder().join(format!("{TARGET}/{}/{name}.wasm", profile(mode)));
     let bound = root().join("target/bindgen");
     Bindgen::new()

@@ -1,0 +1,104 @@
+//! Handing things to the person: files, pictures, tables and paper.
+
+use super::dom::{callback, document};
+use super::promise::{self, settle};
+use crate::sheet::Table;
+use crate::ui::Event;
+use js_sys::{Array, Object, Reflect};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, CssStyleSheet, HtmlCanvasElement, HtmlElement,
+    HtmlImageElement, Url,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Firefox has this from 127.
+    type ClipboardItem;
+    #[wasm_bindgen(catch, constructor)]
+    fn new(forms: &Object) -> Result<ClipboardItem, JsValue>;
+}
+
+pub fn download_text(name: &str, text: &str) -> Option<()> {
+    let kind = match name.rsplit('.').next() {
+        Some("svg") => "image/svg+xml",
+        Some("html") => "text/html",
+        _ => "text/plain",
+    };
+    download(name, &blob(text, kind)?)
+}
+
+pub fn save_png(name: String, svg: &str, reply: Rc<dyn Fn(Event)>) {
+    let Ok(image) = HtmlImageElement::new() else {
+        return reply(Event::Exported(false));
+    };
+    // From disk, an image at a blob's address would make the canvas unreadable.
+    let encoded = String::from(js_sys::encode_uri_component(svg));
+    image.set_src(&format!("data:image/svg+xml,{encoded}"));
+    let done = reply.clone();
+    let save = callback(Box::new(move |png| {
+        let saved = png.dyn_ref().and_then(|png| download(&name, png));
+        done(Event::Exported(saved.is_some()));
+    }));
+    settle(
+        Ok(image.decode().unchecked_into()),
+        Rc::new(move |decoded| {
+            let canvas = decoded.and_then(|_| painted(&image));
+            if canvas.is_none_or(|it| it.to_blob(save.unchecked_ref()).is_err()) {
+                reply(Event::Exported(false));
+            }
+        }),
+    );
+}
+
+fn painted(image: &HtmlImageElement) -> Option<HtmlCanvasElement> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(image.natural_width());
+    canvas.set_height(image.natural_height());
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context
+        .draw_image_with_html_image_element(image, 0.0, 0.0)
+        .ok()?;
+    Some(canvas)
+}
+
+pub fn copy_table(table: &Table, reply: Rc<dyn Fn(Event)>) {
+    let forms = Object::new();
+    for (kind, text) in [("text/html", &table.html), ("text/plain", &table.plain)] {
+        let _ = Reflect::set(&forms, &kind.into(), &blob(text, kind).into());
+    }
+    let copying = ClipboardItem::new(&forms).and_then(|it| promise::copy_items(&Array::of1(&it)));
+    settle(
+        copying,
+        Rc::new(move |done| reply(Event::Exported(done.is_some()))),
+    );
+}
+
+/// Calls must alternate. A rule is put in and taken out, since Firefox misplaces a named `@page`.
+pub fn ask_for_landscape(on: bool) -> Option<()> {
+    let styles: CssStyleSheet = document().style_sheets().item(0)?.unchecked_into();
+    match on {
+        true => styles
+            .insert_rule("@page { size: landscape }")
+            .ok()
+            .map(drop),
+        false => styles.delete_rule(0).ok(),
+    }
+}
+
+fn blob(text: &str, kind: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(kind);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
+}
+
+fn download(name: &str, file: &Blob) -> Option<()> {
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    // Safari reads the address some time after the click, so it is left until the page closes.
+    link.set_attribute("href", &Url::create_object_url_with_blob(file).ok()?)
+        .ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.click();
+    Some(())
+}
