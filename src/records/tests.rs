@@ -85,23 +85,6 @@ fn the_oldest_sets_make_room_and_one_that_is_too_large_is_refused() {
 }
 
 #[test]
-#[ignore]
-fn make_fixture() {
-    let b = crate::Puzzle::builder()
-        .title("Pond")
-        .words(["otter", "heron", "newt"]);
-    let mut set = Set::new(
-        SetKind::Class,
-        "Pond",
-        (1..4).map(|s| b.clone().seed(s).build().unwrap()).collect(),
-    );
-    set.day = TODAY;
-    let mut sets = Sets::default();
-    sets.keep(set);
-    std::fs::write("tests/fixtures/v2/sets.txt", encode(&sets) + "\n").unwrap();
-}
-
-#[test]
 fn a_game_that_only_a_later_release_can_read_stays_on_the_shelf() {
     let mut later_game = FieldsOut::default();
     Origin::Made.write(&mut later_game);

@@ -35,12 +35,12 @@ fn created(tab: &mut Tab) -> Puzzle {
 fn shuffle_changes_the_board_but_a_title_or_the_answers_do_not() {
     let mut tab = Browser::default().open();
     let first = previewed(tab.press("make").fill("list", POND));
-    assert_eq!(tab.studio_page.having("data-kind").len(), 0);
+    assert_eq!(drawn(&tab.studio_page, "answer").len(), 0);
     assert_eq!(
         previewed(tab.fill("list-title", "Pond").fill("answers", "on")),
         first
     );
-    assert_eq!(tab.studio_page.having("data-kind").len(), 6);
+    assert_eq!(drawn(&tab.studio_page, "answer").len(), 6);
     assert_ne!(previewed(tab.press("shuffle")), first);
     let made = created(&mut tab);
     tab.shows("#offers", "Print Share");

@@ -211,7 +211,10 @@ fn a_booklet_at_any_level_has_a_cover_numbered_pages_and_keys_at_the_back() {
             .fill("puzzles", "5");
         tab.fill("booklet-title", "Rainy days").press("print");
         let titles = Vec::from_iter(kept(&browser).iter().map(|it| it.title().to_owned()));
-        assert_eq!(titles, ["Space", "Pond", "Space", "Pond", "Space"]);
+        assert_eq!(
+            titles,
+            ["Outer space", "Pond", "Outer space", "Pond", "Outer space"]
+        );
         let pages = pages(&tab);
         assert!(pages.len() == 8 && pages[0].starts_with("Rainy days 5 puzzles"));
         for (index, page) in pages.iter().enumerate().skip(1) {

@@ -48,7 +48,12 @@ impl Board<'_> {
 
     pub fn letter_size(&self) -> Length {
         let fullest = self.cell * fullest(self.puzzle) / 100;
-        self.least_letters.clamp(fullest * 3 / 4, fullest)
+        let usual = if self.puzzle.about().lower_case {
+            90
+        } else {
+            75
+        };
+        self.least_letters.clamp(fullest * usual / 100, fullest)
     }
 
     pub fn draw(&self, x: Length, y: Length) -> Element {

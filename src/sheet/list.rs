@@ -7,6 +7,8 @@ use crate::model::{Listing, Puzzle, Word, is_right_to_left};
 
 /// Wider entries take more than one line, in ems.
 const WIDEST: Length = 20;
+/// Columns widen rather than give an entry many more lines than this.
+const DEEPEST: Length = 8;
 /// The least size of a picture clue.
 const PICTURE: Length = 320;
 
@@ -86,7 +88,8 @@ impl<'a> List<'a> {
             false => size,
         };
         let widest = entries.texts.iter().map(|it| text::width(it, size_of(it)));
-        let widest = widest.max().unwrap_or(0).min(WIDEST * size);
+        let widest = widest.max().unwrap_or(0);
+        let widest = widest.min((WIDEST * size).max(widest / DEEPEST));
         let (indent, gutter) = (entries.indent(size), size);
         let count = entries.texts.len() as Length;
         let most = ((width + gutter) / (indent + widest + gutter)).clamp(1, count);
@@ -120,8 +123,8 @@ impl<'a> List<'a> {
     }
 
     #[cfg(any(feature = "web", test))]
-    pub fn height_of(&self, entry: usize) -> Length {
-        self.items[entry].height
+    pub fn tallest(&self) -> Length {
+        self.items.iter().map(|it| it.height).max().unwrap_or(0)
     }
 
     /// The column and the top of each entry from `first` on, as far as they fit in `height`.

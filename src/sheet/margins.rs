@@ -17,9 +17,15 @@ impl Sheet<'_> {
         if self.is_large { 140 } else { 95 }
     }
 
-    /// Only a sheet's first page has the lines to write on, and the QR code.
+    /// How far the QR code reaches in from the top right corner, and down.
+    pub(super) fn code_size(&self) -> (Length, Length) {
+        let side = self.code.as_ref().map(|it| it.side as Length * MODULE);
+        side.map_or((0, 0), |side| (side + GAP, side + 60 + GAP))
+    }
+
+    /// Only a sheet's first page has the lines to write on, and the QR code, which may hang lower.
     pub(super) fn header(&self, width: Length, is_first: bool) -> Band {
-        let (mut parts, mut room, mut least) = (Vec::new(), width, 0);
+        let (mut parts, mut room) = (Vec::new(), width);
         let (captions, small) = (&self.captions, self.note_size() + 15);
         if let Some(code) = self.code.as_ref().filter(|_| is_first) {
             let side = code.side as Length * MODULE;
@@ -32,7 +38,7 @@ impl Sheet<'_> {
                 80,
                 Align::Centre,
             ));
-            (room, least) = (width - side - GAP, side + 60);
+            room -= self.code_size().0;
         }
         let (title, mut height) = self.title(room, is_first);
         parts.push(title);
@@ -40,7 +46,6 @@ impl Sheet<'_> {
             height += small * 5 / 2;
             parts.extend(blanks(&captions.blanks, room, height - GAP / 2, small));
         }
-        let height = height.max(least);
         (Element::group(parts), height + GAP.min(height))
     }
 

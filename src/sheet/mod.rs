@@ -103,6 +103,7 @@ impl<'a> Sheet<'a> {
     pub fn picture(&self) -> Picture {
         let width = PICTURE_WIDTH;
         let ((header, top), (footer, foot)) = (self.header(width, true), self.footer(width));
+        let top = top.max(self.code_size().1);
         let board = self.board(self.largest_cell(width, width * 5 / 4));
         let (board_width, board_height) = board.size();
         let entries = Entries::of(self.puzzle, self.side);

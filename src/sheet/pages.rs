@@ -1,9 +1,9 @@
 //! Fitting a sheet to a size of paper.
 
 use super::board::fullest;
-use super::drawing::{Area, Element, Length};
+use super::drawing::{Element, Length};
 use super::list::{Entries, List};
-use super::{GAP, LARGE_PRINT, Sheet};
+use super::{GAP, LARGE_PRINT, Sheet, Side};
 
 /// The part of a page that is printed on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,41 +23,54 @@ pub struct Pages {
     pub letter_size: Length,
 }
 
+/// What the header and the footer leave of a page.
+#[derive(Clone, Copy)]
+struct Body {
+    width: Length,
+    top: Length,
+    /// Below the QR code.
+    list_top: Length,
+    bottom: Length,
+    /// Whether the list stands beside the board, rather than under it.
+    is_beside: bool,
+}
+
+struct Plan<'a> {
+    cell: Length,
+    list: List<'a>,
+}
+
 impl Sheet<'_> {
     /// One page, unless the list would be too small to read there.
     pub fn pages(&self, page: Page) -> Pages {
         let ((header, top), (footer, foot)) =
             (self.header(page.width, true), self.footer(page.width));
-        let body = Area {
-            x: 0,
-            y: top,
+        let (is_beside, list_top) = (page.width > page.height, top.max(self.code_size().1));
+        let body = Body {
             width: page.width,
-            height: (page.height - top - foot).max(page.height / 4),
+            top: if is_beside { top } else { list_top },
+            list_top,
+            bottom: (page.height - foot).max(list_top + page.height / 5),
+            is_beside,
         };
         let entries = Entries::of(self.puzzle, self.side);
-        let is_beside = page.width > page.height;
-        let plan = (self.on_one_page(&entries, body, is_beside))
-            .unwrap_or_else(|| self.flowing(&entries, body, is_beside));
-        let board = self.board(plan.cell);
-        let ((width, height), list) = (board.size(), &plan.list);
-        let (board_at, list_at) = if is_beside {
-            let list_top = ((height - list.height(0)) / 2).clamp(0, 2 * GAP);
-            ((0, top), (page.width - list.width, top + list_top))
+        let Plan { cell, list } =
+            (self.on_one_page(&entries, body)).unwrap_or_else(|| self.flowing(&entries, body));
+        let board = self.board(cell);
+        let ((width, height), needed) = (board.size(), list.height(0));
+        let ((board_x, board_y), (list_x, list_y)) = if is_beside {
+            let spare = ((top + height - list_top - needed) / 2).clamp(0, 2 * GAP);
+            ((0, top), (page.width - list.width, list_top + spare))
         } else {
-            let spare = ((body.height - height - GAP - list.height(0)) / 3).clamp(0, 2 * GAP);
+            let spare = ((body.bottom - body.top - height - GAP - needed) / 3).clamp(0, 2 * GAP);
             (
-                ((page.width - width) / 2, top + spare),
-                (0, top + height + GAP + 2 * spare),
+                ((page.width - width) / 2, body.top + spare),
+                (0, body.top + height + GAP + 2 * spare),
             )
         };
-        let (listed, done) = list.draw(0, list_at.0, list_at.1, top + body.height - list_at.1);
+        let (listed, done) = list.draw(0, list_x, list_y, body.bottom - list_y);
         let footer = footer.moved(0, page.height - foot, 1);
-        let mut contents = vec![vec![
-            header,
-            board.draw(board_at.0, board_at.1),
-            listed,
-            footer,
-        ]];
+        let mut contents = vec![vec![header, board.draw(board_x, board_y), listed, footer]];
         contents.extend(self.overleaf(&entries, list.size, done, page));
         Pages {
             contents,
@@ -65,55 +78,42 @@ impl Sheet<'_> {
         }
     }
 
-    /// The best balance of the board and the list. The board counts double.
-    fn on_one_page<'e>(
-        &self,
-        entries: &'e Entries,
-        body: Area,
-        is_beside: bool,
-    ) -> Option<Plan<'e>> {
-        let largest = self.largest_cell(body.width, body.height);
-        let (sizes, least) = match self.is_large {
-            true => (LARGE_PRINT..=325, self.large_cell().min(largest)),
-            false => (
-                SMALLEST_TYPE..=200,
-                (largest * 3 / 5).max(SMALLEST_CELL.min(largest * 3 / 4)),
-            ),
+    /// The best balance of the board and the list. The board counts double, and the list's type
+    /// outgrows the letters only into space that the board has no use for.
+    fn on_one_page<'e>(&self, entries: &'e Entries, body: Body) -> Option<Plan<'e>> {
+        let largest = self.cell_in(body);
+        let readable = (largest * 3 / 5).max(SMALLEST_CELL.min(largest * 3 / 4));
+        let (sizes, least) = match (self.is_large, self.side) {
+            (true, _) => (LARGE_PRINT..=325, self.large_cell().min(largest)),
+            (false, Side::Puzzle) => (SMALLEST_TYPE..=200, readable),
+            (false, _) => (SMALLEST_TYPE..=140, readable),
         };
-        let plan = |size| match is_beside {
+        let plan = |size| match body.is_beside {
             true => (0..=8).find_map(|step| {
                 let plan =
                     self.beside(entries, size, body, largest - (largest - least) * step / 8)?;
-                (plan.list.height(0) <= body.height && !plan.list.is_cut).then_some(plan)
+                (plan.list.height(0) <= body.bottom - body.list_top).then_some(plan)
             }),
             false => {
                 let list = List::new(entries, size, body.width);
-                let cell = self.largest_cell(body.width, body.height - GAP - list.height(0));
+                let cell =
+                    self.largest_cell(body.width, body.bottom - body.top - GAP - list.height(0));
                 (cell >= least && !list.is_cut).then_some(Plan { cell, list })
             }
         };
-        let merit = |it: &Plan| it.cell * it.cell * it.list.size;
+        let merit =
+            |it: &Plan| it.cell * it.cell * it.list.size.min(self.board(it.cell).letter_size());
         sizes.step_by(10).filter_map(plan).max_by_key(merit)
     }
 
     /// The list begins where there is room, and goes on overleaf.
-    fn flowing<'e>(&self, entries: &'e Entries, body: Area, is_beside: bool) -> Plan<'e> {
-        let (size, cell) = (
-            self.reading_size(),
-            self.largest_cell(body.width, body.height),
-        );
-        let beside = is_beside.then(|| self.beside(entries, size, body, cell));
-        match beside.map(|plan| plan.filter(|it| !it.list.is_cut)) {
-            Some(Some(plan)) => plan,
-            Some(None) => Plan {
-                cell,
-                list: List::new(entries, size, 0),
-            },
-            None => Plan {
-                cell,
-                list: List::new(entries, size, body.width),
-            },
-        }
+    fn flowing<'e>(&self, entries: &'e Entries, body: Body) -> Plan<'e> {
+        let (size, cell) = (self.reading_size(), self.cell_in(body));
+        let list = List::new(entries, size, if body.is_beside { 0 } else { body.width });
+        let beside = self
+            .beside(entries, size, body, cell)
+            .filter(|_| body.is_beside);
+        beside.unwrap_or(Plan { cell, list })
     }
 
     /// `None` if the board leaves no room for a list.
@@ -121,14 +121,22 @@ impl Sheet<'_> {
         &self,
         entries: &'e Entries,
         size: Length,
-        body: Area,
+        body: Body,
         cell: Length,
     ) -> Option<Plan<'e>> {
         let width = body.width - self.board(cell).size().0 - 2 * GAP;
-        (width > 6 * size).then(|| Plan {
-            cell,
-            list: List::new(entries, size, width),
-        })
+        let list = (width > 6 * size).then(|| List::new(entries, size, width))?;
+        (!list.is_cut).then_some(Plan { cell, list })
+    }
+
+    /// The largest that the body holds.
+    fn cell_in(&self, body: Body) -> Length {
+        let beside_code = if body.is_beside {
+            self.code_size().0
+        } else {
+            0
+        };
+        self.largest_cell(body.width - beside_code, body.bottom - body.top)
     }
 
     fn overleaf(
@@ -138,13 +146,15 @@ impl Sheet<'_> {
         mut done: usize,
         page: Page,
     ) -> Vec<Vec<Element>> {
-        let (list, mut pages) = (List::new(entries, size, page.width), Vec::new());
+        let ((header, top), mut pages) = (self.header(page.width, false), Vec::new());
+        let mut list = List::new(entries, size, page.width);
+        // An entry is never split between pages, nor left out.
+        while list.tallest() > page.height - top && list.size > SMALLEST_TYPE {
+            list = List::new(entries, list.size - 10, page.width);
+        }
         while done < list.count() {
-            let (header, top) = self.header(page.width, false);
-            // An entry taller than a page still gets one, rather than being left out.
-            let (listed, count) =
-                list.draw(done, 0, top, (page.height - top).max(list.height_of(done)));
-            pages.push(vec![header, listed]);
+            let (listed, count) = list.draw(done, 0, top, list.tallest().max(page.height - top));
+            pages.push(vec![header.clone(), listed]);
             done += count;
         }
         pages
@@ -154,9 +164,4 @@ impl Sheet<'_> {
     fn large_cell(&self) -> Length {
         LARGE_PRINT * 100 / fullest(self.puzzle) + 1
     }
-}
-
-struct Plan<'a> {
-    cell: Length,
-    list: List<'a>,
 }

@@ -96,11 +96,11 @@ fn clued(count: usize, clue: impl Fn(&str) -> String) -> Builder {
 #[test]
 fn up_to_40_words_take_one_page_of_any_paper_and_so_does_their_key() {
     let boards = [
-        (1, 5, 5),
+        (1, 10, 10),
         (8, 12, 12),
         (22, 14, 14),
-        (12, 30, 8),
-        (12, 8, 30),
+        (12, 30, 10),
+        (12, 10, 30),
         (40, 30, 30),
     ];
     for (count, width, height) in boards {

@@ -114,7 +114,7 @@ test('large print is 18 pt or more on every paper, and landscape turns the paper
 });
 
 test('a booklet of 50 shows its progress, and prints with a cover, page numbers and keys', async ({ game, page }) => {
-  await choose(game, { 'What to print': 'A booklet', 'Themes and lists': 'Space', Puzzles: '50' });
+  await choose(game, { 'What to print': 'A booklet', 'Themes and lists': 'Outer space', Puzzles: '50' });
   await expect(page.getByRole('progressbar')).toBeVisible();
   await expect(page.locator('#paper .notice')).toContainText('64 pages are ready', { timeout: 30_000 });
   await print(game);

@@ -69,7 +69,7 @@ export const SCREENS = {
   print: (game) => game.choose('Print'),
   booklet: async (game) => {
     await game.choose('Print');
-    await game.fill({ 'What to print': 'A booklet', 'Themes and lists': 'Space', Puzzles: '2' });
+    await game.fill({ 'What to print': 'A booklet', 'Themes and lists': 'Outer space', Puzzles: '2' });
     await game.page.getByText('pages are ready').waitFor();
   },
   backup: (game) => game.choose('Back up or restore'),
