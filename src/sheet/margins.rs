@@ -95,7 +95,11 @@ impl Sheet<'_> {
             parts.push(text::line(&captions.ways, 0, y, size, Align::Left));
             x = text::width(&captions.ways, size) + size / 3;
         }
-        for direction in self.puzzle.directions_used() {
+        let directions = self.puzzle.directions_used();
+        if x + directions.len() as Length * size * 7 / 5 > width {
+            (x, y) = (0, y + text::leading(size));
+        }
+        for direction in directions {
             parts.push(text::line(
                 arrow(direction),
                 x + size * 7 / 10,

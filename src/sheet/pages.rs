@@ -43,6 +43,49 @@ struct Plan<'a> {
 impl Sheet<'_> {
     /// One page, unless the list would be too small to read there.
     pub fn pages(&self, page: Page) -> Pages {
+        let usual = self.under_a_header(page);
+        let is_too_low =
+            self.is_large && usual.letter_size < LARGE_PRINT && page.width > page.height;
+        is_too_low
+            .then(|| self.at_full_height(page))
+            .flatten()
+            .unwrap_or(usual)
+    }
+
+    /// For large print on low paper: the board has the whole height, and all else stands beside it.
+    fn at_full_height(&self, page: Page) -> Option<Pages> {
+        let board = self.board(self.large_cell());
+        let (board_width, board_height) = board.size();
+        let (x, width) = (board_width + 2 * GAP, page.width - board_width - 2 * GAP);
+        if board_height > page.height || width < self.code_size().0 + 8 * LARGE_PRINT {
+            return None;
+        }
+        let ((header, top), (footer, foot)) = (self.header(width, true), self.footer(width));
+        let (top, entries) = (
+            top.max(self.code_size().1),
+            Entries::of(self.puzzle, self.side),
+        );
+        let list = Some(List::new(&entries, LARGE_PRINT, width))
+            .filter(|it| !it.is_cut && top + foot < page.height)?;
+        let (listed, done) = list.draw(0, x, top, page.height - top - foot);
+        let (header, footer) = (
+            header.moved(x, 0, 1),
+            footer.moved(x, page.height - foot, 1),
+        );
+        let mut contents = vec![vec![
+            header,
+            board.draw(0, (page.height - board_height) / 2),
+            listed,
+            footer,
+        ]];
+        contents.extend(self.overleaf(&entries, LARGE_PRINT, done, page));
+        Some(Pages {
+            contents,
+            letter_size: board.letter_size(),
+        })
+    }
+
+    fn under_a_header(&self, page: Page) -> Pages {
         let ((header, top), (footer, foot)) =
             (self.header(page.width, true), self.footer(page.width));
         let (is_beside, list_top) = (page.width > page.height, top.max(self.code_size().1));

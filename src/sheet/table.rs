@@ -1,4 +1,7 @@
 //! A sheet as a table, for a word processor or a spreadsheet.
+//!
+//! It is styled by HTML's old attributes. The clipboard would hold a `style` to the page's security
+//! policy, which forbids it.
 
 use super::board::{dotted, message_cells};
 use super::drawing::escaped;
@@ -6,67 +9,71 @@ use super::list::Entries;
 use super::{Sheet, Side};
 use crate::model::Cell;
 
-/// The width of a page's text, in points.
-const WIDTH: usize = 450;
-const LARGEST_CELL: usize = 30;
+/// The width of a page's text, in pixels.
+const WIDTH: usize = 600;
+const LARGEST_CELL: usize = 40;
 
 /// One row for each of the grid's, between the title and the list.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Table {
     pub html: String,
     /// With tabs between the cells.
     pub plain: String,
 }
 
+#[derive(Default)]
 struct Part {
     text: String,
-    span: usize,
-    style: String,
+    /// The cell's attributes, and its type's.
+    cell: String,
+    font: String,
+    is_bold: bool,
+}
+
+impl Part {
+    fn spanning(columns: usize, text: &str) -> Self {
+        Self {
+            text: text.into(),
+            cell: format!("colspan=\"{columns}\""),
+            ..Self::default()
+        }
+    }
 }
 
 impl Sheet<'_> {
     pub fn table(&self) -> Table {
         let cols = self.puzzle.size().width;
         let side = (WIDTH / cols).min(LARGEST_CELL);
-        let whole = |text: &str, style: &str| {
-            vec![Part {
-                text: text.into(),
-                span: cols,
-                style: style.into(),
-            }]
-        };
         let heading = [&*self.captions.title, &self.captions.tag].join(" ");
-        let mut rows = vec![whole(
-            heading.trim_ascii(),
-            "font-size:18pt;font-weight:bold",
-        )];
+        let mut rows = vec![vec![Part {
+            font: "size=\"5\"".into(),
+            is_bold: true,
+            ..Part::spanning(cols, heading.trim_ascii())
+        }]];
         rows.extend(self.grid_rows(side));
-        rows.push(whole("", ""));
         rows.extend(self.list_rows(cols));
         rows.extend(
             self.captions
                 .notes
                 .iter()
-                .map(|it| whole(it, "font-size:10pt")),
+                .map(|it| vec![Part::spanning(cols, it)]),
         );
 
-        let mut table = Table {
-            html: format!(
-                "<meta charset=\"utf-8\"><table lang=\"{}\" width=\"{}\" cellspacing=\"0\" \
-                 style=\"border-collapse:collapse;font-family:Arial,sans-serif\">{}",
-                escaped(&self.puzzle.about().language),
-                cols * (side * 4 / 3),
-                format!("<col width=\"{}\">", side * 4 / 3).repeat(cols),
-            ),
-            plain: String::new(),
-        };
+        let mut table = Table::default();
         rows.iter().for_each(|row| table.add(row));
-        table.html += "</table>";
+        table.html = format!(
+            "<meta charset=\"utf-8\"><table lang=\"{}\" width=\"{}\" border=\"1\" \
+             bordercolor=\"#cccccc\" cellspacing=\"0\">{}{}</table>",
+            escaped(&self.puzzle.about().language),
+            cols * side,
+            format!("<col width=\"{side}\">").repeat(cols),
+            table.html,
+        );
         table
     }
 
     fn grid_rows(&self, side: usize) -> Vec<Vec<Part>> {
-        let puzzle = self.puzzle;
+        let (puzzle, letters) = (self.puzzle, self.puzzle.shown_letters());
         let lines = puzzle
             .all_placements()
             .iter()
@@ -75,36 +82,25 @@ impl Sheet<'_> {
             Vec::from_iter(lines.chain(message_cells(puzzle))),
             dotted(puzzle),
         );
-        let letters = puzzle.shown_letters();
         let part = |cell: Cell| {
-            let Some((_, letter)) = letters.iter().find(|it| it.0 == cell) else {
-                return (String::new(), "");
+            let letter = letters.iter().find(|it| it.0 == cell);
+            let mut part = Part {
+                text: letter.map(|it| it.1.clone()).unwrap_or_default(),
+                cell: format!(
+                    "width=\"{side}\" height=\"{side}\" align=\"center\" valign=\"middle\""
+                ),
+                // From 10 to 18 pt.
+                font: format!("size=\"{}\"", side / 8),
+                is_bold: self.side != Side::Puzzle && answers.contains(&cell),
             };
-            match (self.side, answers.contains(&cell)) {
-                (Side::Puzzle, _) if dots.contains(&cell) => (format!("{letter}\u{323}"), ""),
-                (Side::Puzzle, _) => (letter.clone(), ""),
-                (_, true) => (letter.clone(), "font-weight:bold;background:#e4e4e4"),
-                (Side::Key, false) => (letter.clone(), "color:#808080"),
-                (Side::BareKey, false) => (" ".into(), ""),
+            match self.side {
+                Side::Puzzle if dots.contains(&cell) => part.text.push('\u{323}'),
+                Side::Puzzle => {}
+                _ if part.is_bold => part.cell += " bgcolor=\"#e4e4e4\"",
+                Side::Key => part.font += " color=\"#808080\"",
+                Side::BareKey => part.text.clear(),
             }
-        };
-        let part = |cell| {
-            let (text, extra) = part(cell);
-            let border = if text.is_empty() {
-                "none"
-            } else {
-                "0.5pt solid #bbb"
-            };
-            let style = format!(
-                "width:{side}pt;height:{side}pt;padding:0;border:{border};\
-                 text-align:center;font-size:{}pt;{extra}",
-                side * 3 / 5
-            );
-            Part {
-                text,
-                span: 1,
-                style,
-            }
+            part
         };
         let size = puzzle.size();
         let row = |row| (0..size.width).map(|col| part(Cell { row, col })).collect();
@@ -119,13 +115,12 @@ impl Sheet<'_> {
         } else {
             (cols / 4).min(4)
         };
-        let part = |index: usize| Part {
-            text: match entries.texts.get(index) {
+        let part = |index: usize| {
+            let text = match entries.texts.get(index) {
                 Some(text) if entries.is_numbered => format!("{}. {text}", index + 1),
                 text => text.cloned().unwrap_or_default(),
-            },
-            span: (cols + index % across) / across,
-            style: "font-size:12pt".into(),
+            };
+            Part::spanning((cols + index % across) / across, &text)
         };
         let row = |first| (first..first + across).map(part).collect();
         (0..entries.texts.len()).step_by(across).map(row).collect()
@@ -137,11 +132,20 @@ impl Table {
         let texts = Vec::from_iter(row.iter().map(|it| as_text(&it.text)));
         self.plain.extend([&texts.join("\t"), "\n"]);
         self.html += "<tr>";
-        for (Part { span, style, .. }, text) in row.iter().zip(&texts) {
-            // Calc and Excel each have their own way to be told that a cell is no number or date.
+        for (
+            Part {
+                cell,
+                font,
+                is_bold,
+                ..
+            },
+            text,
+        ) in row.iter().zip(&texts)
+        {
+            let (open, close) = if *is_bold { ("<b>", "</b>") } else { ("", "") };
+            // `sdnum` tells Calc that the cell is no number or date.
             self.html += &format!(
-                "<td colspan=\"{span}\" dir=\"auto\" sdnum=\"1033;0;@\" \
-                 style=\"mso-number-format:'\\@';{style}\">{}</td>",
+                "<td {cell} dir=\"auto\" sdnum=\"1033;0;@\"><font face=\"Arial\" {font}>{open}{}{close}</font></td>",
                 escaped(text)
             );
         }

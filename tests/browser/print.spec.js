@@ -41,8 +41,9 @@ for (const [name, printer] of Object.entries(PRINTERS)) {
     }`, PAPERS);
     for (const [index, pdf] of own.entries()) {
       const items = expectWhole(await readPdf(pdf), board, PAPERS[index]);
-      // The layout for another paper would be shrunk.
-      expect(items.find(({ text }) => text.startsWith('Name')).size).toBeGreaterThan(10.9);
+      expect(textOf({ items })).toContain('NameDate');
+      // The layout for a larger paper would be shrunk, and its small print with it.
+      expect(Math.min(...items.map(({ size }) => size)), JSON.stringify(PAPERS[index])).toBeGreaterThan(9.4);
     }
 
     const set = await printer.print(link, `async () => {

@@ -44,7 +44,7 @@ export class Player {
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.page.getByRole('button', { name, exact: true }).and(this.page.locator(':not([data-word])'));
   }
 
   press(name) {
