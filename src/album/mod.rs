@@ -4,20 +4,20 @@
 mod backup;
 mod calendar;
 mod gallery;
+mod own_sheet;
 mod totals;
 mod unfinished;
 
 use crate::deal::Themes;
-use crate::format::envelope::decode;
 use crate::play::{BoardId, Day, Level};
 use crate::records::{Backup, Snapshot, Storage, Store};
 use crate::ui::{
-    Asset, Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn, paper,
+    Asset, Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn,
 };
 use backup::Backups;
 use calendar::Calendar;
 use gallery::Gallery;
-use std::rc::Rc;
+use own_sheet::OwnSheet;
 use unfinished::Unfinished;
 
 #[derive(Debug)]
@@ -39,9 +39,7 @@ pub struct Album {
     calendar: Calendar,
     backups: Backups,
     open: Option<Leaf>,
-    /// In the page only while it is being printed.
-    sheet: Rc<Vec<Node>>,
-    sheets_drawn: u32,
+    sheet: OwnSheet,
 }
 
 impl From<Event> for Message {
@@ -82,6 +80,7 @@ impl Program for Album {
         Frame {
             page: Some(self.page(now.day)),
             effects: turn.effects,
+            wake_in: self.sheet.wake_in(),
             ..Frame::default()
         }
     }
@@ -97,8 +96,7 @@ impl Album {
             calendar: Calendar::default(),
             backups: Backups::default(),
             open: None,
-            sheet: Rc::default(),
-            sheets_drawn: 0,
+            sheet: OwnSheet::default(),
         }
     }
 
@@ -126,12 +124,9 @@ impl Album {
             Message::Event(Event::Handed(Handover::Chime(notes))) => turn.run(Effect::Chime(
                 notes.split(' ').filter_map(|it| it.parse().ok()).collect(),
             )),
-            Message::Event(Event::Handed(Handover::Sheet(board))) => {
-                self.sheets_drawn += 1;
-                let pages = decode(&board).map(|it| paper::for_any_paper(&it, self.sheets_drawn));
-                self.sheet = Rc::new(pages.unwrap_or_default());
-            }
-            Message::Event(Event::Printing(false)) => self.sheet = Rc::default(),
+            Message::Event(Event::Handed(Handover::Sheet(board))) => self.sheet.draw(&board),
+            Message::Event(Event::Printing(false)) => self.sheet.after_printing(),
+            Message::Event(Event::Wake) => self.sheet.wake(),
             Message::Event(Event::DialogClosed) => {
                 (self.open, self.unfinished) = Default::default()
             }
@@ -161,7 +156,7 @@ impl Album {
         // The maker's file chooser is otherwise the only one in the page.
         let chooser = (self.open == Some(Leaf::Backup)).then(|| Node::new("#chooser"));
         let page = Node::new("body")
-            .part(Node::new("#own-sheet").kept_list(&self.sheet))
+            .part(self.sheet.view())
             .list_in("#restore", chooser)
             .part(self.unfinished.view(today));
         match (self.open, &self.gallery) {

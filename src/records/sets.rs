@@ -17,6 +17,7 @@ const TITLE: Key = 1;
 const DAY: Key = 2;
 const MIXED: Key = 3;
 const LEVEL: Key = 4;
+const LARGE_PRINT: Key = 5;
 
 const SETS: Key = 0;
 
@@ -35,6 +36,7 @@ pub struct Set {
     pub title: String,
     /// When it was last printed.
     pub day: Day,
+    pub was_large_print: bool,
     pub boards: Vec<Puzzle>,
     unknown: Unknown,
 }
@@ -123,6 +125,7 @@ impl Keyed for Set {
         write_items(out, BOARDS, &self.boards);
         out.text(TITLE, &self.title);
         out.number(DAY, Some(self.day));
+        out.flag(LARGE_PRINT, self.was_large_print);
         out.flag(MIXED, self.kind == SetKind::Mixed);
         if let SetKind::Booklet(level) = self.kind {
             out.number(LEVEL, Some(level as u32));
@@ -134,6 +137,7 @@ impl Keyed for Set {
         let set = Self {
             boards: read_items(fields, BOARDS),
             title: fields.text(TITLE, limits::TITLE)?,
+            was_large_print: fields.flag(LARGE_PRINT),
             day: fields.number(DAY)?,
             kind: match (fields.number(LEVEL), fields.flag(MIXED)) {
                 (Some(level), _) => SetKind::Booklet(*Level::ALL.get(level as usize)?),

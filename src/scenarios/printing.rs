@@ -207,6 +207,7 @@ fn a_booklet_at_any_level_has_a_cover_numbered_pages_and_keys_at_the_back() {
             .fill("what", "booklet")
             .fill("booklet-level", level);
         tab.fill("chapter", "space")
+            .press("add-chapter")
             .fill("chapter", "list:Pond")
             .fill("puzzles", "5");
         tab.fill("booklet-title", "Rainy days").press("print");
@@ -218,7 +219,8 @@ fn a_booklet_at_any_level_has_a_cover_numbered_pages_and_keys_at_the_back() {
         let pages = pages(&tab);
         assert!(pages.len() == 8 && pages[0].starts_with("Rainy days 5 puzzles"));
         for (index, page) in pages.iter().enumerate().skip(1) {
-            assert!(page.ends_with(&format!(" {}", index + 1)));
+            let folio = drawn(&tab.studio_page, "folio")[index - 1].reads();
+            assert_eq!(folio, (index + 1).to_string());
             assert_eq!(
                 page.matches("Answer key").count(),
                 [0, 0, 0, 0, 0, 0, 4, 1][index]
@@ -298,4 +300,27 @@ fn an_export_is_announced_only_once_it_is_done_and_a_refused_table_comes_as_a_fi
         .event(Event::Exported(false))
         .says("downloads");
     assert!(tab.download().contains("<table"));
+}
+
+#[test]
+fn a_printed_booklet_is_listed_at_once_and_comes_back_as_it_was() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    tab.press("print")
+        .fill("what", "booklet")
+        .fill("puzzles", "2")
+        .fill("large-print", "on");
+    let printed = pages(
+        tab.press("print")
+            .shows("#what", "Word Searches · 2 puzzles"),
+    );
+    assert_eq!(printed.len(), 5);
+    assert_eq!(
+        pages(tab.press("close").press("print").shows("#leaf", "Name")).len(),
+        1
+    );
+    assert_eq!(
+        pages(browser.open().press("print").fill("what", "0")),
+        printed
+    );
 }

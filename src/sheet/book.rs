@@ -24,7 +24,7 @@ impl Page {
         text::line(&number.to_string(), x, y, 120, Align::Centre).with("class", "folio")
     }
 
-    /// The size to lay out each of [`Self::four_up`] at.
+    /// The size to lay out each of four at.
     pub fn quarter(self) -> Self {
         let half = |length| (length - BETWEEN_QUARTERS) * 5 / QUARTER_TENTHS;
         Self {
@@ -33,13 +33,11 @@ impl Page {
         }
     }
 
-    pub fn four_up(self, quarters: Vec<Vec<Element>>) -> Vec<Element> {
-        let place = |(quarter, index): (_, Length)| {
-            let x = index % 2 * (self.width + BETWEEN_QUARTERS) / 2;
-            let y = index / 2 * (self.height + BETWEEN_QUARTERS) / 2;
-            Element::group(quarter).moved(x, y, format!(".{QUARTER_TENTHS}"))
-        };
-        quarters.into_iter().zip(0..).map(place).collect()
+    /// Puts what was laid out for a quarter in its `place`, from 0 to 3.
+    pub fn in_quarter(self, place: usize, parts: Vec<Element>) -> Element {
+        let x = place as Length % 2 * (self.width + BETWEEN_QUARTERS) / 2;
+        let y = place as Length / 2 * (self.height + BETWEEN_QUARTERS) / 2;
+        Element::group(parts).moved(x, y, format!(".{QUARTER_TENTHS}"))
     }
 
     /// `pictures` are its puzzles' emoji.

@@ -3,7 +3,7 @@
 use super::Side;
 use super::drawing::{Element, Length, rounded, square};
 use super::text::{self, Align};
-use crate::model::{Listing, Puzzle, Word, is_right_to_left};
+use crate::model::{Listing, Puzzle, Word};
 
 /// Wider entries take more than one line, in ems.
 const WIDEST: Length = 20;
@@ -37,7 +37,10 @@ impl Entries {
             Listing::Words => word.clue.clone(),
         };
         let texts = Vec::from_iter(words.map(text));
-        let right_to_left = texts.iter().filter(|it| is_right_to_left(it)).count();
+        let right_to_left = texts
+            .iter()
+            .filter(|it| text::runs_right_to_left(it))
+            .count();
         Self {
             is_numbered: puzzle.has_clues() || about.listing == Listing::Lengths,
             is_right_to_left: right_to_left * 2 > texts.len(),
@@ -200,7 +203,13 @@ impl<'a> List<'a> {
         };
         let set = |(line, row): (&&str, Length)| {
             let y = top + item.size + row * text::leading(item.size);
-            text::line(line, at(indent), y, item.size, ahead)
+            text::line_of(
+                &self.entries.texts[index],
+                line,
+                (at(indent), y),
+                item.size,
+                ahead,
+            )
         };
         let lines = item.lines.iter().zip(0..).map(set);
         std::iter::once(marker).chain(lines).collect()

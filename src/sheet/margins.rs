@@ -3,7 +3,7 @@
 use super::Sheet;
 use super::drawing::{Element, Length};
 use super::text::{self, Align};
-use crate::model::{Direction, is_right_to_left};
+use crate::model::Direction;
 
 /// A module of a QR code: half a millimetre, which survives a photocopier.
 pub const MODULE: Length = 14;
@@ -65,7 +65,7 @@ impl Sheet<'_> {
         let is_beside = tag_width * 3 < width
             || indent + text::width(title, size * 11 / 10) + tag_width < width;
         let room = width - indent - if is_beside { tag_width } else { 0 };
-        let (start, end, ahead, behind) = match is_right_to_left(title) {
+        let (start, end, ahead, behind) = match text::runs_right_to_left(title) {
             true => (width, 0, Align::Right, Align::Left),
             false => (0, width, Align::Left, Align::Right),
         };
@@ -110,7 +110,7 @@ impl Sheet<'_> {
             x += size * 7 / 5;
         }
         if !captions.mark.is_empty() {
-            parts.push(text::line(&captions.mark, width, y, 70, Align::Right));
+            parts.push(text::line(&captions.mark, width, y, 100, Align::Right));
         }
         let notes = captions.notes.join(" ");
         for line in text::wrap(&notes, size, width)
@@ -125,7 +125,7 @@ impl Sheet<'_> {
 }
 
 /// The selector keeps a phone from drawing it as an emoji.
-fn arrow(direction: Direction) -> &'static str {
+pub fn arrow(direction: Direction) -> &'static str {
     [
         "→",
         "↘\u{fe0e}",

@@ -88,20 +88,27 @@ impl Sheet<'_> {
     fn under_a_header(&self, page: Page) -> Pages {
         let ((header, top), (footer, foot)) =
             (self.header(page.width, true), self.footer(page.width));
-        let (is_beside, list_top) = (page.width > page.height, top.max(self.code_size().1));
-        let body = Body {
+        let (list_top, entries) = (
+            top.max(self.code_size().1),
+            Entries::of(self.puzzle, self.side),
+        );
+        let body = |is_beside| Body {
             width: page.width,
             top: if is_beside { top } else { list_top },
             list_top,
             bottom: (page.height - foot).max(list_top + page.height / 5),
             is_beside,
         };
-        let entries = Entries::of(self.puzzle, self.side);
-        let Plan { cell, list } =
-            (self.on_one_page(&entries, body)).unwrap_or_else(|| self.flowing(&entries, body));
+        let is_sideways = page.width > page.height;
+        let bodies = [Some(body(false)), is_sideways.then(|| body(true))]
+            .into_iter()
+            .flatten();
+        let plans = bodies.filter_map(|it| Some((it, self.on_one_page(&entries, it)?)));
+        let (body, Plan { cell, list }) = (plans.max_by_key(|it| self.merit(&it.1)))
+            .unwrap_or_else(|| (body(is_sideways), self.flowing(&entries, body(is_sideways))));
         let board = self.board(cell);
         let ((width, height), needed) = (board.size(), list.height(0));
-        let ((board_x, board_y), (list_x, list_y)) = if is_beside {
+        let ((board_x, board_y), (list_x, list_y)) = if body.is_beside {
             let spare = ((top + height - list_top - needed) / 2).clamp(0, 2 * GAP);
             ((0, top), (page.width - list.width, list_top + spare))
         } else {
@@ -121,8 +128,12 @@ impl Sheet<'_> {
         }
     }
 
-    /// The best balance of the board and the list. The board counts double, and the list's type
-    /// outgrows the letters only into space that the board has no use for.
+    /// The board counts double, and the list's type outgrows the letters only into space that the
+    /// board has no use for.
+    fn merit(&self, Plan { cell, list }: &Plan) -> Length {
+        cell * cell * list.size.min(self.board(*cell).letter_size())
+    }
+
     fn on_one_page<'e>(&self, entries: &'e Entries, body: Body) -> Option<Plan<'e>> {
         let largest = self.cell_in(body);
         let readable = (largest * 3 / 5).max(SMALLEST_CELL.min(largest * 3 / 4));
@@ -144,9 +155,10 @@ impl Sheet<'_> {
                 (cell >= least && !list.is_cut).then_some(Plan { cell, list })
             }
         };
-        let merit =
-            |it: &Plan| it.cell * it.cell * it.list.size.min(self.board(it.cell).letter_size());
-        sizes.step_by(10).filter_map(plan).max_by_key(merit)
+        sizes
+            .step_by(10)
+            .filter_map(plan)
+            .max_by_key(|it| self.merit(it))
     }
 
     /// The list begins where there is room, and goes on overleaf.

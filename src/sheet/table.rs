@@ -6,6 +6,8 @@
 use super::board::{dotted, message_cells};
 use super::drawing::escaped;
 use super::list::Entries;
+use super::margins::arrow;
+use super::text::runs_right_to_left;
 use super::{Sheet, Side};
 use crate::model::Cell;
 
@@ -34,7 +36,10 @@ impl Part {
     fn spanning(columns: usize, text: &str) -> Self {
         Self {
             text: text.into(),
-            cell: format!("colspan=\"{columns}\""),
+            cell: match runs_right_to_left(text) {
+                true => format!("colspan=\"{columns}\" dir=\"rtl\" align=\"right\""),
+                false => format!("colspan=\"{columns}\""),
+            },
             ..Self::default()
         }
     }
@@ -52,6 +57,9 @@ impl Sheet<'_> {
         }]];
         rows.extend(self.grid_rows(side));
         rows.extend(self.list_rows(cols));
+        let arrows = Vec::from_iter(self.puzzle.directions_used().into_iter().map(arrow));
+        let ways = format!("{} {}", self.captions.ways, arrows.join(" "));
+        rows.push(vec![Part::spanning(cols, &ways)]);
         rows.extend(
             self.captions
                 .notes
@@ -145,7 +153,7 @@ impl Table {
             let (open, close) = if *is_bold { ("<b>", "</b>") } else { ("", "") };
             // `sdnum` tells Calc that the cell is no number or date.
             self.html += &format!(
-                "<td {cell} dir=\"auto\" sdnum=\"1033;0;@\"><font face=\"Arial\" {font}>{open}{}{close}</font></td>",
+                "<td {cell} sdnum=\"1033;0;@\"><font face=\"Arial\" {font}>{open}{}{close}</font></td>",
                 escaped(text)
             );
         }

@@ -298,3 +298,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_wide_board_in_landscape_has_its_list_underneath() {
+    let puzzle = nouns(12).dimensions(30, 10).build().unwrap();
+    let pages = pages(&puzzle, Side::Puzzle, Paper::Sideways, true);
+    assert!(pages.len() == 1 && of_class(&pages[0], "letters")[0].size >= 180);
+}
+
+#[test]
+fn a_right_to_left_clue_runs_so_whatever_it_begins_with() {
+    let puzzle = Puzzle::builder().clue("קוף", "4 רגליים!").build().unwrap();
+    assert!(puzzle.to_svg().contains("\u{202b}4 רגליים!\u{202c}"));
+}

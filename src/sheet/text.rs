@@ -69,9 +69,30 @@ pub enum Align {
     Right,
 }
 
+/// By its first letter.
+pub fn runs_right_to_left(text: &str) -> bool {
+    let first = text.matches(|it: char| {
+        it.is_ascii_alphabetic()
+            || ('À'..'\u{2000}').contains(&it)
+            || ('ぁ'..'\u{f000}').contains(&it)
+    });
+    first.take(1).any(is_right_to_left)
+}
+
 pub fn line(text: &str, x: Length, y: Length, size: Length, align: Align) -> Element {
+    line_of(text, text, (x, y), size, align)
+}
+
+/// A line runs the way that its whole `paragraph` does.
+pub fn line_of(
+    paragraph: &str,
+    text: &str,
+    (x, y): (Length, Length),
+    size: Length,
+    align: Align,
+) -> Element {
     // Programs disagree on what `direction` does to the anchor, but all follow these marks.
-    let element = match is_right_to_left(text.trim_ascii().split(' ').next().unwrap_or(text)) {
+    let element = match runs_right_to_left(paragraph) {
         true => Element::text(x, y, &format!("\u{202b}{text}\u{202c}")),
         false => Element::text(x, y, text),
     };
@@ -98,7 +119,15 @@ pub fn heading(
 ) -> (Element, Length) {
     // Bold type is wider.
     let lines = wrap(text, size * 11 / 10, room).into_iter().zip(0..);
-    let set = |(text, row)| line(text, x, top + size + row * leading(size), size, align);
+    let set = |(part, row)| {
+        line_of(
+            text,
+            part,
+            (x, top + size + row * leading(size)),
+            size,
+            align,
+        )
+    };
     let lines = Vec::from_iter(lines.map(set));
     let height = lines.len() as Length * leading(size);
     let fonts = "Georgia, 'Times New Roman', 'Liberation Serif', serif";

@@ -121,6 +121,6 @@ test('a booklet of 50 shows its progress, and prints with a cover, page numbers 
   await print(game);
   const [cover, ...pages] = await printed(page);
   expect(cover).toContain('50puzzles');
-  expect(pages.map((text, index) => text.endsWith(`${index + 2}`))).toEqual(Array(63).fill(true));
+  expect(pages.map((text, index) => new RegExp(`[←-↙]\\D?${index + 2}(\\D|$)`).test(text))).toEqual(Array(63).fill(true));
   expect(pages.join('').match(/Answerkey/g)).toHaveLength(50);
 });

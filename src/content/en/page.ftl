@@ -200,6 +200,7 @@ copies = Different boards
 mixed = Mix in easier and harder ones
 mixed-marks = A small mark in the corner tells them apart: ○ easier, □ as made, △ harder.
 booklet-from = Themes and lists
+add-chapter = Add another
 booklet-level = Level
 booklet-count = Puzzles
 booklet-title-label = On the cover

@@ -95,7 +95,7 @@ select-and-copy = Select the link and copy it yourself.
 
 page-of = Page { NUMBER($page) } of { NUMBER($total) }
 count-out-of-range = Choose a whole number from { NUMBER($least) } to { NUMBER($most) }.
-add-another = Add another…
+no-more-chapters = No more
 pages-ready = { $count ->
     [one] 1 page is ready to print.
    *[other] { $count } pages are ready to print.

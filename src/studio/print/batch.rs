@@ -88,7 +88,7 @@ impl Batch {
             }
             Supply::Booklet(booklet) => match booklet.next(place + self.failures, today) {
                 Next::Wait => {}
-                Next::Dealt(puzzle) => self.add(Some(puzzle)),
+                Next::Dealt(puzzle) => self.add(Some(*puzzle)),
                 Next::Job(job) => self.job = Some(job),
                 Next::Nothing => self.add(None),
             },

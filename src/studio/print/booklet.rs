@@ -28,7 +28,7 @@ pub struct Booklet {
 
 pub enum Next {
     Wait,
-    Dealt(Puzzle),
+    Dealt(Box<Puzzle>),
     Job(Box<Job>),
     /// A list with no words.
     Nothing,
@@ -53,7 +53,7 @@ impl Booklet {
         let (list, draft) = match &mut self.chapters[turn % count] {
             Chapter::Theme(id) => {
                 let game = dealer.deal(self.level, id, today, &mut self.recent);
-                return Next::Dealt(game.puzzle().clone());
+                return Next::Dealt(Box::new(game.puzzle().clone()));
             }
             Chapter::List(source) => match source.read(dealer.unicode) {
                 Some(read) => read,

@@ -113,6 +113,9 @@ fn directions(first: &Puzzle, version: Version) -> Directions {
     }
     match version {
         Version::AsMade => own,
+        Version::Easier if own == easy => {
+            Directions::from_bits(easy.bits() & !Directions::of(&[Direction::Down]).bits())
+        }
         Version::Easier if own.bits() & easy.bits() == 0 => easy,
         Version::Easier => Directions::from_bits(own.bits() & easy.bits()),
         Version::Harder => Directions::from_bits(!easy.bits()),

@@ -69,12 +69,26 @@ impl Look {
     pub fn update(&mut self, message: Message) {
         match message {
             Message::Paper(paper) => self.paper = paper,
+            // A quarter of a page has no room for it.
+            Message::Large(true) if self.keys == Keys::FourToAPage => {
+                (self.is_large, self.keys) = (true, Keys::OneToAPage)
+            }
             Message::Large(on) => self.is_large = on,
             Message::NameLines(on) => self.has_name_lines = on,
             Message::Code(on) => self.has_code = on,
             Message::Keys(keys) => self.keys = keys,
             Message::BlankFiller(on) => self.has_blank_filler = on,
         }
+    }
+
+    /// A booklet has its keys at the back, and is not handed in.
+    pub fn suit(&mut self, is_booklet: bool) {
+        self.has_name_lines = !is_booklet;
+        self.keys = match (is_booklet, self.is_large) {
+            (false, _) => Keys::None,
+            (true, false) => Keys::FourToAPage,
+            (true, true) => Keys::OneToAPage,
+        };
     }
 
     /// `within` is the kind of set that it is in, and its place there.

@@ -14,13 +14,12 @@ use crate::deal::{Dealer, Themes};
 use crate::make::Random;
 use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
-use crate::play::Day;
 use crate::records::Set;
 use crate::say;
 use crate::ui::{Asset, Effect, Node, Turn};
 use batch::Batch;
 use export::Export;
-use look::{Keys, Look};
+use look::Look;
 use order::{Order, What};
 use pile::{Leaf, Pile};
 
@@ -46,6 +45,7 @@ impl Message {
             "print" => Self::Print,
             "leaf" => Self::Leaf(value.parse().ok()?),
             "stop-printing" => Self::Cancel,
+            "add-chapter" => Self::Order(order::Message::Another),
             "drop-chapter" => Self::Order(order::Message::Drop(value.into())),
             "save-picture" => Self::Export(export::Message::Save),
             "copy-table" => Self::Export(export::Message::Copy),
@@ -112,11 +112,9 @@ impl Print {
         desk.refresh_lists();
         desk.refresh_sets();
         self.order.kept = desk.sets().all().into();
-        if board != self.board || matches!(self.order.what, What::Kept(_)) {
-            (self.board, self.order.what) = (board, What::Board);
-            self.renew(desk);
-        }
-        self.redraw(turn);
+        self.board = board;
+        self.reorder(order::Message::What(What::Board), desk, turn);
+        self.turn_to_bookmark();
     }
 
     pub fn wake_in(&self) -> Option<u32> {
@@ -239,19 +237,15 @@ impl Print {
     }
 
     fn reorder(&mut self, message: order::Message, desk: &Desk, turn: &mut Turn) {
-        let (keeps_the_boards, before) = (message.keeps_the_boards(), self.order.what);
+        let (keeps_the_boards, was_booklet) = (message.keeps_the_boards(), self.order.is_booklet());
         self.order.update(message);
-        let what = self.order.what;
-        if (before == What::Booklet) != (what == What::Booklet) {
-            // A booklet has its keys at the back, and is not handed in.
-            self.look.has_name_lines = what != What::Booklet;
-            self.look.keys = if what == What::Booklet {
-                Keys::FourToAPage
-            } else {
-                Keys::None
-            };
+        if let Some(set) = self.order.kept_set() {
+            self.look.is_large = set.was_large_print;
         }
-        if what == What::Booklet && self.themes.is_none() {
+        if was_booklet != self.order.is_booklet() {
+            self.look.suit(!was_booklet);
+        }
+        if self.order.what == What::Booklet && self.themes.is_none() {
             turn.run(Effect::Load(Asset::Themes));
         }
         if !keeps_the_boards {
@@ -306,11 +300,17 @@ impl Print {
         if self.batch.boards().is_empty() || self.batch.place_of(0).is_none() {
             return;
         }
-        let set = printed(&self.batch, turn.now.day);
+        let Batch { set, .. } = &self.batch;
+        let mut set = Set::new(set.kind, &set.title, self.batch.boards().into());
+        (set.day, set.was_large_print) = (turn.now.day, self.look.is_large);
         turn.run(Effect::Persist);
         let Some(dropped) = desk.change_sets(|sets| sets.keep(set)).flatten() else {
             return turn.said = vec![say::SetNotKept.text()];
         };
+        self.order.kept = desk.sets().all().into();
+        if let What::Kept(place) = &mut self.order.what {
+            *place = 0;
+        }
         turn.said = vec![say::SetKept.text()];
         let farewell = |set: &Set| {
             say::SetDropped {
@@ -359,10 +359,4 @@ impl Print {
             self.shown = self.pile.leaves().get(self.page()).cloned();
         }
     }
-}
-
-fn printed(batch: &Batch, day: Day) -> Set {
-    let mut set = Set::new(batch.set.kind, &batch.set.title, batch.boards().into());
-    set.day = day;
-    set
 }

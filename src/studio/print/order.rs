@@ -24,7 +24,7 @@ pub enum What {
     Board,
     ClassSet,
     Booklet,
-    /// By its place among those that were kept when the dialog opened.
+    /// By its place among those that are kept.
     Kept(usize),
 }
 
@@ -37,7 +37,9 @@ pub enum Message {
     Level(Level),
     Title(String),
     /// A theme's id, or a kept list's name after [`LIST`].
-    Add(String),
+    Choose(String),
+    /// Keeps what is chosen, to choose another beside it.
+    Another,
     Drop(String),
 }
 
@@ -55,14 +57,17 @@ impl Message {
             "puzzles" => Self::Puzzles(value.into()),
             "booklet-level" => Self::Level(Level::numbered(value)?),
             "booklet-title" => Self::Title(value.into()),
-            "chapter" => Self::Add(value.into()),
+            "chapter" => Self::Choose(value.into()),
             _ => return None,
         })
     }
 
     /// Whether the boards made so far still serve.
     pub fn keeps_the_boards(&self) -> bool {
-        matches!(self, Self::Copies(_) | Self::Puzzles(_) | Self::Title(_))
+        matches!(
+            self,
+            Self::Copies(_) | Self::Puzzles(_) | Self::Title(_) | Self::Another
+        )
     }
 }
 
@@ -75,6 +80,8 @@ pub struct Order {
     pub level: Level,
     title: String,
     chapters: Vec<String>,
+    /// The one in the select, which comes after those; empty if none.
+    chosen: String,
     pub kept: Vec<Set>,
 }
 
@@ -88,6 +95,7 @@ impl Default for Order {
             level: Level::default(),
             title: String::new(),
             chapters: Vec::new(),
+            chosen: String::new(),
             kept: Vec::new(),
         }
     }
@@ -102,10 +110,25 @@ impl Order {
             Message::Puzzles(count) => self.puzzles = count,
             Message::Level(level) => self.level = level,
             Message::Title(title) => self.title = title,
-            Message::Add(chapter) if chapter.is_empty() || self.chapters.contains(&chapter) => {}
-            Message::Add(chapter) => self.chapters.push(chapter),
+            Message::Choose(chapter) => self.chosen = chapter,
+            Message::Another if self.chosen.is_empty() => {}
+            Message::Another => self.chapters.push(std::mem::take(&mut self.chosen)),
             Message::Drop(chapter) => self.chapters.retain(|it| *it != chapter),
         }
+    }
+
+    pub fn kept_set(&self) -> Option<&Set> {
+        match self.what {
+            What::Kept(place) => self.kept.get(place),
+            _ => None,
+        }
+    }
+
+    pub fn is_booklet(&self) -> bool {
+        self.what == What::Booklet
+            || self
+                .kept_set()
+                .is_some_and(|it| matches!(it.kind, SetKind::Booklet(_)))
     }
 
     /// `dealer` is `None` until the themes are there.
@@ -118,8 +141,8 @@ impl Order {
         let alone = |kind| Set::new(kind, &pieces::title(board), vec![board.clone()]);
         match (self.what, dealer) {
             (What::Board, _) => Batch::new(alone(SetKind::Class), Supply::Nothing),
-            (What::Kept(place), _) => Batch::new(
-                self.kept.get(place).cloned().unwrap_or_default(),
+            (What::Kept(_), _) => Batch::new(
+                self.kept_set().cloned().unwrap_or_default(),
                 Supply::Nothing,
             ),
             (What::ClassSet, _) => {
@@ -136,7 +159,13 @@ impl Order {
                     )))),
                     None => Some(Chapter::Theme(id.clone())),
                 };
-                let chapters = self.chapters.iter().filter_map(chapter).collect();
+                let chapters = self
+                    .chapters
+                    .iter()
+                    .chain([&self.chosen])
+                    .filter(|it| !it.is_empty())
+                    .filter_map(chapter)
+                    .collect();
                 let booklet = Booklet::new(self.level, chapters, dealer);
                 let set = Set::new(SetKind::Booklet(self.level), "", Vec::new());
                 Batch::new(set, Supply::Booklet(Box::new(booklet)))
@@ -202,7 +231,7 @@ impl Order {
         };
         let prompt = match self.chapters.len() {
             0 => say::AnyTheme.text(),
-            _ => say::AddAnother.text(),
+            _ => say::NoMoreChapters.text(),
         };
         let others = chapters.iter().filter(|it| !self.chapters.contains(&it.0));
         let options = std::iter::once(Node::option("", &prompt))
@@ -228,7 +257,8 @@ impl Order {
                     .value(&(self.level as usize).to_string()),
             )
             .value_in("#booklet-title", &self.title)
-            .part(Node::new("#chapter").list(options).value(""))
+            .part(Node::new("#chapter").list(options).value(&self.chosen))
+            .part(Node::new("[data-action=add-chapter]").flag("hidden", self.chosen.is_empty()))
             .list_in("#chapters", chosen.map(chip))
     }
 }

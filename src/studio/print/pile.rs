@@ -4,7 +4,7 @@ use super::batch::Batch;
 use super::look::{Keys, Look};
 use crate::records::SetKind;
 use crate::say;
-use crate::sheet::{Element, LARGE_PRINT, Length, Page};
+use crate::sheet::{Element, Length, Page};
 use crate::ui::Node;
 use crate::ui::paper::{self, Paper};
 use std::collections::VecDeque;
@@ -21,20 +21,25 @@ enum Task {
 pub struct Leaf {
     paper: Paper,
     language: String,
-    parts: Rc<Vec<Node>>,
+    /// Each is drawn in a slice of its own, and then kept.
+    parts: Vec<Rc<Vec<Node>>>,
     /// Different for each that is drawn.
     serial: u32,
-    /// The place of the board that it shows, or of the last.
+    /// The place of the board that it shows, or of the first.
     pub board: usize,
     pub is_key: bool,
 }
 
 impl Leaf {
     pub fn view(&self) -> Node {
+        let parts = self
+            .parts
+            .iter()
+            .map(|it| paper::node(&Element::group(Vec::new())).kept_list(it));
         self.paper
             .blank(&self.language)
             .key(self.serial)
-            .kept_list(&self.parts)
+            .list(parts)
     }
 }
 
@@ -44,8 +49,8 @@ pub struct Pile {
     total: usize,
     /// The chosen paper's come first.
     leaves: Vec<Leaf>,
-    /// Keys that wait for a page to fill.
-    quarters: Vec<Vec<Element>>,
+    /// How many quarters of the last page hold keys.
+    quarters: usize,
     serial: u32,
     /// In large print, the size of the letters of a grid that can't have it.
     small_letters: Option<Length>,
@@ -114,44 +119,47 @@ impl Pile {
             Task::Puzzle(board) => (board, false),
             Task::Key(board) => (board, true),
         };
-        let sheet = look.sheet(&boards[board], is_key, batch.place_of(board));
-        let pages = match task {
+        let mut sheet = look.sheet(&boards[board], is_key, batch.place_of(board));
+        let is_quarter = is_key && look.keys == Keys::FourToAPage;
+        sheet.is_large &= !is_quarter;
+        let contents = match task {
             Task::TitlePage => vec![title_page(batch, page)],
-            Task::Key(_) if look.keys == Keys::FourToAPage => {
-                self.quarters.extend(sheet.pages(page.quarter()).contents);
-                let is_last = board + 1 == boards.len();
-                let mut pages = Vec::new();
-                while self.quarters.len() >= if is_last { 1 } else { 4 } {
-                    let count = self.quarters.len().min(4);
-                    pages.push(page.four_up(self.quarters.drain(..count).collect()));
-                }
-                pages
-            }
+            _ if is_quarter => sheet.pages(page.quarter()).contents,
             _ => {
                 let pages = sheet.pages(page);
                 if paper == look.paper && !is_key {
                     self.lacks_a_code |= look.has_code && sheet.code.is_none();
-                    let is_small = look.is_large && pages.letter_size < LARGE_PRINT;
+                    let is_small = look.is_large && pages.letter_size < 180;
                     self.small_letters =
                         self.small_letters.or(is_small.then_some(pages.letter_size));
                 }
                 pages.contents
             }
         };
-        for mut parts in pages {
-            if is_booklet && task != Task::TitlePage {
-                let before = self.leaves.iter().filter(|it| it.paper == paper).count();
-                parts.push(paper.page().number(before + 1));
+        for mut parts in contents {
+            let place = if is_quarter { self.quarters % 4 } else { 0 };
+            self.quarters = if is_quarter { place + 1 } else { 0 };
+            if is_quarter {
+                parts = vec![page.in_quarter(place, parts)];
             }
-            self.serial += 1;
-            self.leaves.push(Leaf {
-                paper,
-                language: boards[board].about().language.clone(),
-                parts: Rc::new(parts.iter().map(paper::node).collect()),
-                serial: self.serial,
-                board,
-                is_key,
-            });
+            if place == 0 {
+                let before = self.leaves.iter().filter(|it| it.paper == paper).count();
+                let is_numbered = is_booklet && task != Task::TitlePage;
+                parts.extend(is_numbered.then(|| paper.page().number(before + 1)));
+                self.serial += 1;
+                self.leaves.push(Leaf {
+                    paper,
+                    language: boards[board].about().language.clone(),
+                    parts: Vec::new(),
+                    serial: self.serial,
+                    board,
+                    is_key,
+                });
+            }
+            if let Some(leaf) = self.leaves.last_mut() {
+                leaf.parts
+                    .push(Rc::new(parts.iter().map(paper::node).collect()));
+            }
         }
     }
 
