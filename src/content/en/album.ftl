@@ -28,6 +28,7 @@ group-name = { $group ->
     [stories] Stories and history
    *[holidays] Holidays
 }
+# One letter each, all different.
 level-initial = { $level ->
     [easy] E
     [classic] C
@@ -38,23 +39,10 @@ level-initial = { $level ->
 theme-unsolved = Not solved yet.
 theme-solved = Solved at { $levels }.
 suits-children = Suits children.
+has-pictures = Has pictures.
 
 ## The calendar
 
-month-of-year = { $month ->
-    [january] January { NUMBER($year) }
-    [february] February { NUMBER($year) }
-    [march] March { NUMBER($year) }
-    [april] April { NUMBER($year) }
-    [may] May { NUMBER($year) }
-    [june] June { NUMBER($year) }
-    [july] July { NUMBER($year) }
-    [august] August { NUMBER($year) }
-    [september] September { NUMBER($year) }
-    [october] October { NUMBER($year) }
-    [november] November { NUMBER($year) }
-   *[december] December { NUMBER($year) }
-}
 day-name = { $standing ->
     [unplayed] { $date }
     [begun] { $date }, begun
@@ -74,3 +62,14 @@ backup-too-big = That file is over 10 MB, too large to be a backup. Nothing has 
 not-a-backup = That file is not a Word Search backup. Nothing has changed.
 backup-damaged = That backup is damaged or incomplete. Nothing has changed.
 backup-newer = That backup is from a newer version. Reload while online, then try again.
+
+## Saved games and lists
+
+remove = Remove
+put-back = “{ $name }” is back.
+remove-named = Remove { $name }
+removed = Removed “{ $name }”.
+earlier-draft = { $number ->
+    [1] Earlier draft
+   *[other] Earlier draft { $number }
+}

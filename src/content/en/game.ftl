@@ -1,10 +1,11 @@
-### What the game says. page.ftl has the fixed labels, and album.ftl and studio.ftl what loads on demand.
+### What the game says. page.ftl has the fixed labels, paper.ftl what is printed, and the others what loads later.
 
 ## Playing
 
 how-to-play = Drag across a word, or tap its two ends.
 start-at = Start at { $letter }, row { NUMBER($row) }, column { NUMBER($column) }. Now choose the other end.
 how-to-guess = Guess the theme’s words from their lengths, and find them.
+how-to-name = Find the word for each picture.
 so-far = { $letters } so far. Choose the next letter, or the last.
 cancelled = Selection cancelled.
 found = Found { $word }.
@@ -18,7 +19,9 @@ words-left = { $count ->
 }
 tally = { NUMBER($found) } of { NUMBER($total) } found
 untitled = Word Search
+# $lengths is a number, or several such as “3 + 5”.
 lengths = { $lengths } letters
+# This and `unlisted-word` stand for $word at the start of a hint.
 unknown-word = The { NUMBER($length) }-letter word
 quoted = “{ $text }”
 
@@ -57,7 +60,7 @@ runs = { $direction ->
 
 cell-name = { $letter }, row { NUMBER($row) }, column { NUMBER($column) }
 cell-in-words = { $letter }, row { NUMBER($row) }, column { NUMBER($column) }, in { $words }
-both = { $first } and { $second }
+picture-of = Picture: { $word }
 word-found = { $word }, found
 read-row = Row { NUMBER($row) }: { $letters }.
 read-column = Column { NUMBER($column) }: { $letters }.
@@ -140,20 +143,6 @@ solved-early = This one joins your streak when its date comes.
 result-heading = Word Search daily, { $date }
 copied = Copied.
 copy-yourself = This browser won’t copy it, so here it is: { $text }
-day-of-month = { $month ->
-    [january] { NUMBER($day) } January
-    [february] { NUMBER($day) } February
-    [march] { NUMBER($day) } March
-    [april] { NUMBER($day) } April
-    [may] { NUMBER($day) } May
-    [june] { NUMBER($day) } June
-    [july] { NUMBER($day) } July
-    [august] { NUMBER($day) } August
-    [september] { NUMBER($day) } September
-    [october] { NUMBER($day) } October
-    [november] { NUMBER($day) } November
-   *[december] { NUMBER($day) } December
-}
 
 ## Choosing a game
 
@@ -199,12 +188,4 @@ not-stored = This browser could not store that change, so nothing has changed.
 games-dropped = { $count ->
     [one] To make room, your least played game, “{ $title }”, was dropped.
    *[other] To make room, your { $count } least played games were dropped.
-}
-remove = Remove
-put-back = “{ $name }” is back.
-remove-named = Remove { $name }
-removed = Removed “{ $name }”.
-earlier-draft = { $number ->
-    [1] Earlier draft
-   *[other] Earlier draft { $number }
 }

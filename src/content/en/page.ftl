@@ -1,8 +1,8 @@
-### The fixed text of index.html and www/studio.html, where each stands as {its-name}.
+### The fixed text of index.html, www/album.html and www/studio.html, where each stands as {its-name}.
 
+# Also the name that the game is installed under.
 name = Word Search
 description = A calm, fair word search. Play, or make and print your own.
-needs-javascript = Word Search needs JavaScript. Turn it on for this page, then reload.
 problem-crash = Sorry, something went wrong. Reload the page to carry on from your last move.
 problem-unreadable = This browser could not read the game. Reload the page; if that fails, update the browser.
 problem-download = The game could not be downloaded. Check your connection, then reload the page.
@@ -22,6 +22,7 @@ diagonal = Diagonal
 rising = Diagonal down and left
 neighbours = Neighbours
 to-find = To find
+# These two, with `daily` and `make`, share one row of a phone: keep them short.
 hint = Hint
 new-game = New game
 
@@ -54,6 +55,11 @@ make = Make a puzzle
 share = Share
 print = Print
 settings = Settings
+interface-language = Language
+puzzle-language = Puzzles in
+same-language = The same language
+pictures = Picture puzzles
+pictures-do = Lists pictures in place of words, at Easy, Classic and Hard.
 show-clock = Show the clock
 sound = Sound
 steady-hand = Steady hand
@@ -68,16 +74,9 @@ restore = Restore
 
 at-level = Choose a level, then a theme
 surprise-me = Surprise me
-gallery-key = A filled letter is a level solved. A star suits children.
+gallery-key = A filled letter is a level solved. A star suits children, and a frame has pictures.
 earlier = Earlier month
 later = Later month
-monday = Mon
-tuesday = Tue
-wednesday = Wed
-thursday = Thu
-friday = Fri
-saturday = Sat
-sunday = Sun
 on-the-day = Solved on the day
 solved-later = Solved later
 begun = Begun
@@ -147,30 +146,10 @@ straight = Straight, both ways
 across-and-down = Across and down
 across-only = Across only
 language = Language
-guess = Guess
-language-en = English
-language-ar = Arabic
-language-bn = Bengali
-language-zh = Chinese
-language-nl = Dutch
-language-fr = French
-language-de = German
-language-el = Greek
-language-he = Hebrew
-language-hi = Hindi
-language-it = Italian
-language-ja = Japanese
-language-ko = Korean
-language-pl = Polish
-language-pt = Portuguese
-language-ru = Russian
-language-es = Spanish
-language-tr = Turkish
-language-uk = Ukrainian
-language-und = Other
 message = Hidden message
 lower-case = Lower-case letters
 plain = Plain letters instead of accents
+keep-articles = Keep articles (the, le, der) in the grid
 no-clues = Leave out the clues
 kept-lists = Kept lists
 list-name = List name

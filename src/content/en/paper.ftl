@@ -1,5 +1,6 @@
-### What is printed.
+### What is printed. A sheet is in its puzzle’s language, whatever the interface’s.
 
+sheet-title = Word Search
 pupil-name = Name
 pupil-date = Date
 answer-key = Answer key
@@ -20,3 +21,19 @@ puzzle-count = { $count ->
     [one] 1 puzzle
    *[other] { $count } puzzles
 }
+cover-level = { $level ->
+    [easy] Easy
+    [classic] Classic
+    [hard] Hard
+    [packed] Packed
+   *[mystery] Mystery
+}
+sheet-unlisted = { $count ->
+    [one] Find 1 word, with no list.
+   *[other] Find { $count } words, with no list.
+}
+sheet-secrets = { $count ->
+    [one] There is 1 secret word too.
+   *[other] There are { $count } secret words too.
+}
+sheet-message = Hidden message: “{ $message }”

@@ -37,6 +37,10 @@ left-out-as = { $reason ->
     [no-letters] No letters
     [one-letter] Only one letter
     [too-many-marks] Too many marks on one letter
+    [plural-ending] A plural ending
+    [folded-together] The same as another, in plain letters
+    [folded-rude] Rude in plain letters
+    [article] Its article is not hidden
     [repeated] Repeated
    *[clue-shortened] Clue shortened
 }
@@ -52,6 +56,10 @@ remark = { $reason ->
     [no-letters] Left out, no letters: { $entries }
     [one-letter] Left out, only one letter: { $entries }
     [too-many-marks] Left out, too many marks on one letter: { $entries }
+    [plural-ending] Left out as a plural ending: { $entries }
+    [folded-together] Plain letters make these the same, so only the first is used: { $entries }
+    [folded-rude] Plain letters turn this into a rude word, so you may want to switch it off: { $entries }
+    [article] Articles stay in the list and leave the grid, unless you keep them under Options: { $entries }
     [repeated] Repeated, so used once: { $entries }
    *[clue-shortened] Clue shortened: { $entries }
 }

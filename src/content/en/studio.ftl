@@ -33,6 +33,8 @@ shape-name = { $shape ->
     [apple] Apple
    *[flower] Flower
 }
+guess-language = Guess
+other-language = Other
 is-the-title = The title
 no-column = None
 choose-theme = Start from a theme…
