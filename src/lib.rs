@@ -64,7 +64,8 @@ pub use model::{Cell, Direction, Grid, Line, Placement, Puzzle, solve};
 ///
 /// Every word is on the board and reads in exactly one place, apart from a copy that lies wholly
 /// inside another word. None of about 600 English slurs, swear words and sexual words appears by
-/// accident, with or without accents; rarer ones, and those of other languages, can. Within one
+/// accident, with or without accents; rarer ones, can, and so can those of other languages, unless
+/// [`Builder::language`] names one. Within one
 /// release of this crate, the same arguments give the same puzzle on every platform.
 ///
 /// Words are put in capitals and lose their spaces and punctuation. A cell holds one

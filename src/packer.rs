@@ -3,13 +3,15 @@
 
 use crate::deal::{Dealer, Themes};
 use crate::format::envelope::{decode, encode};
+use crate::make::Random;
 use crate::make::board::Method;
 use crate::model::unicode::Unicode;
 use crate::records::{Settings, Shelf};
 use crate::ui::{Asset, Effect, Event, Frame, Handover, Now, Program};
 
 pub struct Packer {
-    dealer: Dealer,
+    unicode: &'static dyn Unicode,
+    random: Random,
     /// The settings to deal by, while the themes are fetched.
     order: Option<Settings>,
 }
@@ -17,15 +19,17 @@ pub struct Packer {
 impl Packer {
     pub fn new(unicode: &'static dyn Unicode, seed: u64) -> Self {
         Self {
-            dealer: Dealer::new(unicode, seed, Method::COVER),
+            unicode,
+            random: Random::new(seed),
             order: None,
         }
     }
 
     fn deal(&mut self, themes: &str, now: Now) -> Option<Effect> {
-        self.dealer.themes = Themes::read(themes)?;
+        let seed = self.random.below(u32::MAX as usize) as u64;
+        let mut dealer = Dealer::new(Themes::read(themes)?, self.unicode, seed, Method::COVER);
         let (mut settings, mut shelf) = (self.order.take()?, Shelf::default());
-        let game = self.dealer.deal(
+        let game = dealer.deal(
             settings.level,
             &settings.theme,
             now.day,

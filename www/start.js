@@ -3,26 +3,22 @@
 (function () {
   'use strict';
 
-  /** How long a download may take; and the worker's download of a whole build. */
-  var PATIENCE_MS = 20000;
+  /** How long the worker's download of a whole build may take. */
   var BUILD_PATIENCE_MS = 90000;
 
-  var problem = element('problem');
-
-  /**
-   * @param {string} id
-   * @returns {HTMLElement}
-   */
-  function element(id) {
-    return /** @type {HTMLElement} */ (document.getElementById(id));
-  }
+  // Neither is there until the game has been built.
+  var assets = window.wordsearch && window.wordsearch.assets;
+  var language = window.wordsearch && window.wordsearch.language;
+  var problem = /** @type {HTMLElement} */ (document.getElementById('problem'));
 
   /**
    * @param {string} name
-   * @returns {string}
+   * @returns {string} In English, if the visitor's language has not come.
    */
   function message(name) {
-    return problem.getAttribute('data-' + name) || '';
+    var isWaiting = document.body.hasAttribute('data-waiting');
+    var names = isWaiting ? ['english-' + name, 'english-download'] : [name];
+    return names.map(function (it) { return problem.getAttribute('data-' + it); }).filter(Boolean)[0] || '';
   }
 
   /** @param {string} text */
@@ -47,14 +43,6 @@
     return true;
   }
 
-  /**
-   * @param {string} base64
-   * @returns {Uint8Array<ArrayBuffer>}
-   */
-  function bytesOf(base64) {
-    return Uint8Array.from(atob(base64), function (byte) { return byte.charCodeAt(0); });
-  }
-
   /** @returns {boolean} */
   function isModern() {
     return typeof WebAssembly === 'object' && !!window.CSS && CSS.supports('width', '1cqw');
@@ -76,6 +64,11 @@
       : message('download'));
   }
 
+  /** The worker's address tells it which languages to keep. */
+  function register() {
+    if (address && navigator.serviceWorker) navigator.serviceWorker.register('sw.js?' + language.codes()).catch(function () {});
+  }
+
   /**
    * Leaves the wasm in the worker's cache, or WebKit would download it again for the worker.
    * @param {Response} response
@@ -83,7 +76,6 @@
   function keepForOffline(response) {
     // Plain http has no service workers, and the game needs none to play.
     if (!navigator.serviceWorker) return;
-    var register = function () { navigator.serviceWorker.register('sw.js').catch(function () {}); };
     if (navigator.serviceWorker.controller || !window.caches) return register();
     caches.open('wordsearch ' + new URL('.', location.href))
       .then(function (cache) { return cache.put(response.url, response); })
@@ -96,79 +88,16 @@
    */
   function startHosted(url) {
     // Only with these options does every engine use the page's preload.
-    return fetch(url, { mode: 'no-cors', credentials: 'include' }).then(function (response) {
-      var copy = response.clone();
-      return startGame({ module_or_path: response }).then(function () { keepForOffline(copy); });
-    });
-  }
-
-  /**
-   * @template T
-   * @param {number} milliseconds
-   * @param {Promise<T>} work
-   * @returns {Promise<T>}
-   */
-  function within(milliseconds, work) {
-    return new Promise(function (resolve, reject) {
-      var timer = setTimeout(function () { reject(new Error('the request stalled')); }, milliseconds);
-      work.then(resolve, reject).then(function () { clearTimeout(timer); });
-    });
-  }
-
-  /** @returns {string} A query that no cache has seen. */
-  function freshQuery() {
-    return '?fresh=' + Math.random().toString(36).slice(2);
-  }
-
-  /**
-   * The integrity check tells the asset from a host's error page.
-   * @param {string} id
-   * @param {string} query
-   * @returns {Promise<BufferSource>}
-   */
-  function assetBytes(id, query) {
-    var asset = element(id);
-    if (!address) return Promise.resolve(asset.textContent).then(bytesOf);
-    var request = fetch(asset.getAttribute('href') + query, { integrity: asset.dataset.integrity });
-    return within(PATIENCE_MS, request.then(function (response) { return response.arrayBuffer(); }));
-  }
-
-  /**
-   * @param {string} id
-   * @param {string} query
-   * @returns {Promise<string>}
-   */
-  function assetText(id, query) {
-    return assetBytes(id, query).then(function (bytes) { return new TextDecoder().decode(bytes); });
-  }
-
-  /**
-   * Has the browser fetch and apply a script or a stylesheet, once. The one-file game has them already.
-   * @param {string} id
-   * @param {'script' | 'link'} tag
-   * @param {string} query
-   * @returns {Promise<unknown>}
-   */
-  function attach(id, tag, query) {
-    var asset = element(id);
-    if (!asset) return Promise.resolve();
-    var attached = document.createElement(tag);
-    if (tag === 'link') attached.setAttribute('rel', 'stylesheet');
-    attached.setAttribute(tag === 'link' ? 'href' : 'src', asset.getAttribute('href') + query);
-    attached.integrity = asset.dataset.integrity || '';
-    return within(PATIENCE_MS, new Promise(function (resolve, reject) {
-      attached.addEventListener('load', resolve);
-      attached.addEventListener('error', function () { reject(new Error('the asset is missing or damaged')); });
-      document.head.appendChild(attached);
-    })).then(function () { asset.remove(); }, function (error) {
-      attached.remove();
-      throw error;
+    return Promise.all([fetch(url, { mode: 'no-cors', credentials: 'include' }), spoken]).then(function (arrived) {
+      var copy = arrived[0].clone();
+      return startGame({ module_or_path: arrived[0] }).then(function () { keepForOffline(copy); });
     });
   }
 
   /** @param {string} markup The project's own, checked against its hash. */
   function addToPage(markup) {
     var added = new DOMParser().parseFromString('<body>' + markup, 'text/html').body;
+    language.translate(added);
     while (added.firstChild) document.body.appendChild(added.firstChild);
   }
 
@@ -183,11 +112,11 @@
   function startModule(part, query) {
     var id = 'asset-' + part;
     return runs[part] || Promise.all([
-      assetBytes(id, query).then(function (bytes) { return WebAssembly.compile(bytes); }),
-      assetText(id + '-markup', query),
-      attach(id + '-glue', 'script', query),
+      assets.linked(id, query).then(function (bytes) { return WebAssembly.compile(bytes); }),
+      assets.linked(id + '-markup', query).then(assets.text),
+      assets.attach(id + '-glue', 'script', query),
       // The studio's styles build on the album's, so they must come after them.
-      (part === 'studio' ? load('album') : Promise.resolve('')).then(function () { return attach(id + '-style', 'link', query); })
+      Promise.resolve(part === 'studio' ? load('album') : language.loadLater()).then(function () { return assets.attach(id + '-style', 'link', query); })
     ]).then(function (parts) {
       addToPage(parts[1]);
       var run = runs[part] = (part === 'album' ? startAlbum : startStudio)({ module_or_path: parts[0] }).then(function () { return ''; });
@@ -196,26 +125,19 @@
     });
   }
 
-  /** @type {Partial<Record<Part, Promise<string>>>} */
-  var loads = {};
-  /** @type {Partial<Record<Part, boolean>>} */
-  var hasFailed = {};
-
   /**
    * @param {Part} part
    * @returns {Promise<string>}
    */
   function load(part) {
-    var loading = loads[part];
-    if (loading) return loading;
-    loading = loads[part] = Promise.resolve(hasFailed[part] ? freshQuery() : '').then(function (query) {
-      return part === 'themes' ? assetText('asset-themes', query) : startModule(part, query);
+    return part === 'themes' ? language.themes() : assets.once(part, function (query) { return startModule(part, query); });
+  }
+
+  function changeLanguage() {
+    language.choose().then(function (starters) {
+      register();
+      dispatchEvent(new CustomEvent('wordsearch-handover', { detail: 'language ' + starters }));
     });
-    loading.catch(function () {
-      delete loads[part];
-      hasFailed[part] = true;
-    });
-    return loading;
   }
 
   /**
@@ -250,10 +172,10 @@
    */
   function newestBuild() {
     var hasWorker = navigator.serviceWorker && navigator.serviceWorker.controller;
-    var request = fetch(location.origin + location.pathname + freshQuery(), { cache: 'no-store' });
-    return within(hasWorker ? BUILD_PATIENCE_MS : PATIENCE_MS, request.then(function (response) {
+    var request = fetch(location.origin + location.pathname + assets.freshQuery(), { cache: 'no-store' });
+    return assets.within(request.then(function (response) {
       return response.ok ? response.text() : '';
-    })).then(function (html) {
+    }), hasWorker ? BUILD_PATIENCE_MS : undefined).then(function (html) {
       var list = /name="wordsearch-assets" content="([^"]+)"/.exec(html);
       return list && html.includes('</html>') ? list[1] : null;
     });
@@ -281,18 +203,26 @@
   var address = wasm && wasm.getAttribute('href');
   if (!wasm) {
     stop('The game has not been built yet. Run “cargo xtask play” in this folder, and open the address it prints.');
-  } else if (!isModern()) {
-    stop(isIos()
-      ? message('old-ios')
-      : message('old-browser'));
-  } else if (address && location.protocol === 'file:') {
+    return;
+  }
+  var isOnDisk = !!address && location.protocol === 'file:';
+  var spoken = isOnDisk || !window.fetch ? null : language.start();
+  if (!isModern()) {
+    var tooOld = function () { stop(message(isIos() && !document.body.hasAttribute('data-waiting') ? 'old-ios' : 'old-browser')); };
+    if (spoken) spoken.then(tooOld, tooOld);
+    else tooOld();
+  } else if (!spoken) {
     stop(message('disk'));
-  } else if (typeof startGame === 'undefined') {
-    failedToLoad(null);
   } else {
-    window.wordsearch = { load: load, update: update };
+    window.wordsearch.load = load;
+    window.wordsearch.update = update;
     addEventListener('error', function (event) { crashed(event.error); });
     addEventListener('unhandledrejection', function (event) { crashed(event.reason); });
-    (address ? startHosted(address) : startGame({ module_or_path: bytesOf(wasm.textContent) })).catch(failedToLoad);
+    /** @type {HTMLElement} */ (document.getElementById('languages')).addEventListener('change', changeLanguage);
+    var started = address ? startHosted(address) : spoken.then(function () { return startGame({ module_or_path: assets.linked('wasm', '') }); });
+    started.catch(function (error) {
+      var report = function () { failedToLoad(error); };
+      Promise.resolve(spoken).then(report, report);
+    });
   }
 })();

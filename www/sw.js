@@ -9,6 +9,10 @@ const CACHE = `wordsearch ${HOME}`;
 /** How index.html begins, and how it names its assets. */
 const OPENING = '<!doctype html>\n<!-- Word Search -->';
 const ASSETS = /name="wordsearch-assets" content="([^"]+)"/;
+const LANGUAGES = /name="wordsearch-languages" content="([^"]+)"/;
+
+/** The languages of the interface and of the words, which this worker's address names. */
+const [SAY = 'en', WORDS = SAY] = worker.location.search.match(/[a-z]+/g) ?? [];
 
 /** How long a visit waits for the network before it plays the kept build. */
 const PATIENCE_MS = 2500;
@@ -27,6 +31,25 @@ async function assetsOf(page) {
   const html = (await page?.clone().text()) ?? '';
   const names = html.match(ASSETS)?.[1].split(' ') ?? [];
   return names.map((name) => HOME + name);
+}
+
+/**
+ * The files of this worker's languages. The page names the first two, and those name the rest.
+ * @param {Response | undefined} page
+ * @param {(url: string) => Promise<Response | undefined>} get
+ * @returns {Promise<string[]>}
+ */
+async function languagesOf(page, get) {
+  const html = (await page?.clone().text()) ?? '';
+  const entries = (html.match(LANGUAGES)?.[1].split(' ') ?? []).map((entry) => entry.split('.'));
+  const filesOf = async (/** @type {string} */ kind, /** @type {string} */ code, /** @type {number} */ place) => {
+    const entry = entries.find(([it]) => it === code) ?? entries.find(([it]) => it === 'en');
+    if (!entry) return [];
+    const name = `${kind}-${entry[0]}.${entry[place]}.txt`;
+    return [name, ...((await (await get(HOME + name))?.json())?.files ?? [])];
+  };
+  const names = await Promise.all([filesOf('say', SAY, 1), filesOf('words', WORDS, 2)]);
+  return names.flat().map((name) => HOME + name);
 }
 
 /**
@@ -98,11 +121,15 @@ async function keep(page) {
   if (assets.length === 0) return page;
 
   const cache = await caches.open(CACHE);
-  await Promise.all(assets.map(async (url) => {
+  const have = async (/** @type {string} */ url) => {
     // On a first visit, start.js has put the wasm here unchecked.
     if (!(await isIntact(url, await stored(url)))) await cache.put(url, await fetchIntact(url, 'force-cache'));
-  }));
-  const before = await assetsOf(await cache.match(HOME));
+    return stored(url);
+  };
+  assets.push(...(await languagesOf(page, have)));
+  await Promise.all(assets.map(have));
+  const last = await cache.match(HOME);
+  const before = [...(await assetsOf(last)), ...(await languagesOf(last, stored))];
   await cache.put(HOME, page.clone());
   if (before.join() === assets.join()) return page;
   // The build before stays too: a tab that runs it may yet ask for the studio or the themes.

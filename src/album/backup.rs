@@ -1,5 +1,6 @@
 //! Back up and Restore.
 
+use crate::play::Date;
 use crate::records::{Backup, BackupFault, Lists, Results, Sets, Shelf, Slot, Snapshot, Store};
 use crate::say;
 use crate::ui::{Effect, Node, Notice, Turn, pieces};
@@ -31,7 +32,7 @@ impl Backups {
     ) {
         match message {
             Message::BackUp => {
-                let date = &say::iso_date(turn.now.day);
+                let date = &Date::of(turn.now.day).to_string();
                 let name = say::BackupFile { date }.text();
                 turn.say(say::LookInDownloads { name: &name }.text());
                 let text = gather(records, store).to_text();

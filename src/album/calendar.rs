@@ -2,7 +2,7 @@
 
 use crate::play::{Date, Day, Origin};
 use crate::records::Snapshot;
-use crate::say::{self, Standing};
+use crate::say::{self, DateForm, Standing};
 use crate::ui::Node;
 
 #[derive(Debug)]
@@ -32,7 +32,6 @@ impl Calendar {
     }
 
     pub fn view(&self, records: &Snapshot, today: Day) -> Node {
-        let Date { year, month, .. } = Date::of(self.first);
         let button = |day| {
             let (standing, mark) = standing(records, day);
             Node::new("#day")
@@ -51,6 +50,8 @@ impl Calendar {
                 .text(&Date::of(day).day.to_string())
         };
         // Day 0 was a Thursday, and a week begins on Monday.
+        let weekdays =
+            (4..11).map(|day| Node::new("#span").text(&say::locale().date(day, DateForm::Weekday)));
         let days = Node::new("#days")
             .style("--first-column", (self.first as usize + 3) % 7 + 1)
             .list((self.first..self.end()).map(button));
@@ -58,7 +59,11 @@ impl Calendar {
         let later = Node::new("[data-action=later]")
             .optional("aria-disabled", (self.end() > today).then_some("true"));
         Node::new("#calendar")
-            .text_in("#month", &say::MonthOfYear { month, year }.text())
+            .text_in(
+                "#month",
+                &say::locale().date(self.first, DateForm::MonthAndYear),
+            )
+            .list_in(".week", weekdays)
             .text_in(
                 "#calendar-streak",
                 &say::Streak {
@@ -79,7 +84,11 @@ impl Calendar {
 /// With its name in the stylesheet.
 fn standing(records: &Snapshot, day: Day) -> (Standing, &'static str) {
     let mut games = records.shelf.games();
-    match records.results.of_daily(day) {
+    match records
+        .results
+        .dailies(day)
+        .max_by_key(|it| it.progress.is_won())
+    {
         _ if records.results.streak_days().contains(&day) => (Standing::Solved, "solved"),
         Some(outcome) if outcome.progress.is_won() => (Standing::SolvedLate, "late"),
         Some(_) => (Standing::GivenUp, "given-up"),

@@ -85,7 +85,9 @@ impl Gallery {
             },
         ];
         standing.extend(theme.suits_children.then(|| say::SuitsChildren.text()));
+        standing.extend(theme.has_pictures().then(|| say::HasPictures.text()));
         Node::new("#tile")
+            .flag("data-pictured", theme.has_pictures())
             .attribute("value", &format!("{} {}", self.level as usize, theme.id))
             .current(records.settings.theme == theme.id)
             .flag("data-children", theme.suits_children)

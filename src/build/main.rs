@@ -1,37 +1,76 @@
-//! Turns data files into code: each language's rude words, and the catalogue of messages.
+//! Turns data files into code: the messages' structs, and each language's spelling and rude words.
 
+mod content;
 mod messages;
-mod rude;
 
-use std::{env, fs, io, path::Path};
+use content::{Language, Result, rude};
+use std::{env, fs, path::Path};
+use unicode_normalization::UnicodeNormalization;
 
 const CONTENT: &str = "src/content";
 
-fn main() -> io::Result<()> {
-    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
-    let out = Path::new(&out);
+fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={CONTENT}");
-    fs::write(out.join("rude.rs"), rude::compile(&rude_lists()?))?;
-    let read = |name| fs::read_to_string(format!("{CONTENT}/en/{name}.ftl"));
-    let catalogue =
-        read("game")? + &read("album")? + &read("studio")? + &read("reader")? + &read("paper")?;
-    fs::write(out.join("messages.rs"), messages::compile(&catalogue))
+    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
+    let languages = content::languages(Path::new(CONTENT))?;
+    for (name, source) in [
+        (
+            "messages.rs",
+            messages::structs(content::english(&languages)?)?,
+        ),
+        ("rude.rs", rude_lists(&languages)?),
+        ("customs.rs", customs(&languages)?),
+        ("articles.rs", articles(&languages)),
+    ] {
+        fs::write(Path::new(&out).join(name), source).map_err(|it| it.to_string())?;
+    }
+    Ok(())
 }
 
-/// Each language's code and its list, without `//` comments, in order of code.
-fn rude_lists() -> io::Result<Vec<(String, String)>> {
-    let mut lists = Vec::new();
-    for folder in fs::read_dir(CONTENT)? {
-        let folder = folder?;
-        if let Ok(text) = fs::read_to_string(folder.path().join("rude.txt")) {
-            let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-            let lines: Vec<_> = lines.filter(|line| !line.starts_with("//")).collect();
-            lists.push((
-                folder.file_name().to_string_lossy().into(),
-                lines.join("\n"),
-            ));
+fn rude_lists(languages: &[Language]) -> Result<String> {
+    let lists = rude::Lists::read(languages)?;
+    let all = Vec::from_iter(
+        languages
+            .iter()
+            .map(|it| (&it.code, lists.in_symbols(&it.code))),
+    );
+    Ok(format!(
+        "const LETTERS: &[&str] = &{:?};\nconst FORMS: &str = {:?};\nconst LISTS: [(&str, &str); {}] = {all:?};",
+        lists.letters,
+        lists.forms(),
+        all.len(),
+    ))
+}
+
+/// `Ä=AE` is kept as the letter, its mark, and what takes the mark's place.
+fn customs(languages: &[Language]) -> Result<String> {
+    let mut source = String::from("&[");
+    for language in languages {
+        let rule = |rule: &str| {
+            let (from, to) = rule.split_once('=')?;
+            let [letter, mark] = Vec::from_iter(from.nfd())[..] else {
+                return None;
+            };
+            Some((
+                letter,
+                mark,
+                String::from_iter(to.nfd()).strip_prefix(letter)?.to_owned(),
+            ))
+        };
+        let (code, pairs) = (&language.code, language.values("one cell"));
+        let plain: Option<Vec<_>> = language.values("plain").into_iter().map(rule).collect();
+        let plain = plain.ok_or(format!(
+            "{code}/language.txt: each of `plain` must be like Ä=AE"
+        ))?;
+        if !plain.is_empty() || !pairs.is_empty() {
+            source +=
+                &format!("Custom {{ language: {code:?}, plain: &{plain:?}, pairs: &{pairs:?} }},");
         }
     }
-    lists.sort();
-    Ok(lists)
+    Ok(source + "]")
+}
+
+fn articles(languages: &[Language]) -> String {
+    let entry = |it: &Language| format!("({:?}, &{:?}),", it.code, it.values("articles"));
+    format!("&[{}]", String::from_iter(languages.iter().map(entry)))
 }

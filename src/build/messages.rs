@@ -1,136 +1,60 @@
-//! Makes a struct of each Fluent message, with a field for each argument. So a missing message or
-//! argument is a compile error, and an unused message is dead code.
+//! Makes a struct of each English message, with a field for each argument. So in the code a missing
+//! message or argument is a compile error, and an unused message is dead code.
 //!
-//! An argument is text, unless it is wrapped in `NUMBER()` or selects a plural. One that selects by
-//! other names is the enum that it is named after: `$direction` is a `Direction`.
+//! An argument that selects by names is the enum that it is named after: `$level` is a `Level`.
 
-use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
-};
+use crate::content::catalogue::{Kind, Message, SECTIONS};
+use crate::content::{Language, Result};
 
-const TEXT: &str = "&'a str";
-const NUMBER: &str = "usize";
-
-pub fn compile(catalogue: &str) -> String {
-    let resource = fluent_syntax::parser::parse(catalogue)
-        .unwrap_or_else(|(_, errors)| panic!("the catalogue is not valid Fluent: {errors:?}"));
-    let messages = resource.body.iter().filter_map(|entry| match entry {
-        Entry::Message(message) => Some(structure(message.id.name, message.value.as_ref()?)),
-        _ => None,
-    });
-    messages.collect()
-}
-
-fn structure(id: &str, pattern: &Pattern<&str>) -> String {
-    let mut arguments = Arguments::default();
-    let choice = choice(pattern, &mut arguments);
-    let lifetime = if arguments.0.iter().any(|(_, kind)| kind == TEXT) {
-        "<'a>"
-    } else {
-        ""
-    };
-    let fields: String = arguments
-        .0
-        .iter()
-        .map(|(name, kind)| format!("pub {name}: {kind},"))
-        .collect();
-    let values: String = arguments
-        .0
-        .iter()
-        .map(|(name, kind)| match kind.as_str() {
-            TEXT => format!("Value::Text(self.{name}),"),
-            NUMBER => format!("Value::Number(self.{name}),"),
-            _ => "Value::Selector,".into(),
-        })
-        .collect();
-    let (name, body) = (
-        camel_case(id),
-        if fields.is_empty() {
-            ";".into()
-        } else {
-            format!("{{ {fields} }}")
-        },
-    );
-    format!(
-        "pub struct {name}{lifetime} {body}
-        impl{lifetime} {name}{lifetime} {{ pub fn text(self) -> String {{ fill({choice}, &[{values}]) }} }}\n"
-    )
-}
-
-/// An expression for the sentence to use, with a control character in place of each argument.
-fn choice(pattern: &Pattern<&str>, arguments: &mut Arguments) -> String {
-    if let [
-        PatternElement::Placeable {
-            expression: Expression::Select { selector, variants },
-        },
-    ] = &pattern.elements[..]
-    {
-        return selection(variable(selector).0, variants, arguments);
-    }
-    let piece = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => value.to_string(),
-        PatternElement::Placeable {
-            expression: Expression::Inline(inline),
-        } => {
-            let (name, kind) = variable(inline);
-            char::from(arguments.add(name, kind)).into()
+pub fn structs(english: &Language) -> Result<String> {
+    let mut source = String::new();
+    for (files, section) in SECTIONS.into_iter().zip(["Game", "Later", "Paper"]) {
+        for (place, message) in english.messages(files)?.iter().enumerate() {
+            source += &structure(message, section, place);
         }
-        _ => panic!("a selection must be a whole message, not a part of one: {pattern:?}"),
-    };
-    format!(
-        "{:?}",
-        pattern.elements.iter().map(piece).collect::<String>()
-    )
+    }
+    Ok(source)
 }
 
-fn selection(name: &str, variants: &[Variant<&str>], arguments: &mut Arguments) -> String {
-    let is_plural = variants
-        .iter()
-        .any(|it| it.key == VariantKey::Identifier { name: "other" });
-    let kind = if is_plural {
-        NUMBER.into()
-    } else {
-        camel_case(name)
-    };
-    arguments.add(name, &kind);
-    let arm = |variant: &Variant<&str>| {
-        let key = match variant.key {
-            VariantKey::NumberLiteral { value } => value.into(),
-            VariantKey::Identifier { name: "one" } => "1".into(),
-            VariantKey::Identifier { name: "other" } => "_".into(),
-            VariantKey::Identifier { name } => format!("{kind}::{}", camel_case(name)),
+fn structure(message: &Message, section: &str, place: usize) -> String {
+    let (mut fields, mut values, mut lifetime) = (String::new(), String::new(), "");
+    for (name, kind) in &message.arguments {
+        let (of_type, value) = match kind {
+            Kind::Text => {
+                lifetime = "<'a>";
+                ("&'a str".into(), format!("Value::Text(self.{name})"))
+            }
+            Kind::Number => ("usize".into(), format!("Value::Number(self.{name})")),
+            Kind::Choice(names) => {
+                let of_type = camel_case(name);
+                let arm = |(place, it): (usize, &String)| {
+                    format!("{of_type}::{} => {place},", camel_case(it))
+                };
+                let arms = String::from_iter(names.iter().enumerate().map(arm));
+                (
+                    of_type,
+                    format!("Value::Number(match self.{name} {{ {arms} }})"),
+                )
+            }
         };
-        format!("{key} => {},", choice(&variant.value, arguments))
+        fields += &format!("pub {name}: {of_type},");
+        values += &format!("{value},");
+    }
+    let name = camel_case(&message.id);
+    let body = if fields.is_empty() {
+        ";".into()
+    } else {
+        format!("{{ {fields} }}")
+    };
+    let method = match section {
+        "Paper" => format!(
+            "text_in(self, language: &str) -> String {{ fill_in(language, {place}, &[{values}]) }}"
+        ),
+        _ => format!("text(self) -> String {{ fill(Section::{section}, {place}, &[{values}]) }}"),
     };
     format!(
-        "match self.{name} {{ {} }}",
-        variants.iter().map(arm).collect::<String>()
+        "pub struct {name}{lifetime} {body}\nimpl{lifetime} {name}{lifetime} {{ pub fn {method} }}\n"
     )
-}
-
-/// Its name and type.
-fn variable<'a>(expression: &InlineExpression<&'a str>) -> (&'a str, &'static str) {
-    match expression {
-        InlineExpression::VariableReference { id } => (id.name, TEXT),
-        InlineExpression::FunctionReference { id, arguments } if id.name == "NUMBER" => {
-            (variable(&arguments.positional[0]).0, NUMBER)
-        }
-        _ => panic!("only arguments and NUMBER() are supported: {expression:?}"),
-    }
-}
-
-/// Each one's name and type, which its first use decides.
-#[derive(Default)]
-struct Arguments(Vec<(String, String)>);
-
-impl Arguments {
-    /// Returns its place.
-    fn add(&mut self, name: &str, kind: &str) -> u8 {
-        if self.0.iter().all(|it| it.0 != name) {
-            self.0.push((name.into(), kind.into()));
-        }
-        self.0.iter().take_while(|it| it.0 != name).count() as u8
-    }
 }
 
 fn camel_case(name: &str) -> String {

@@ -1,13 +1,14 @@
 //! Drawing a theme's words for a level, within a bounded number of steps.
 
-use super::theme::Theme;
+use super::theme::{Theme, Themes};
 use crate::make::board::{Method, Style};
-use crate::make::{Random, Recipe};
+use crate::make::{Random, Recipe, RudeList};
 use crate::model::unicode::Unicode;
 use crate::model::{
     About, Alphabet, Cell, Direction, Grid, Line, Listing, Placement, Puzzle, Size, Word,
 };
 use crate::play::Level;
+use std::sync::Arc;
 
 /// Steps before a try is given up for another.
 pub const EFFORT: usize = 1_000_000;
@@ -21,6 +22,7 @@ pub struct Draw {
     words: Vec<Word>,
     terms: Terms,
     about: About,
+    rude: Arc<RudeList>,
 }
 
 /// What a level asks of a board.
@@ -54,18 +56,31 @@ impl Terms {
 }
 
 impl Draw {
-    pub fn new(theme: &Theme, level: Level, unicode: &dyn Unicode) -> Self {
-        let terms = Terms::of(level);
-        let mut words = theme.words(unicode);
+    /// `wants_pictures` counts only where the theme and the level have them.
+    pub fn new(
+        themes: &Themes,
+        theme: &Theme,
+        level: Level,
+        wants_pictures: bool,
+        unicode: &dyn Unicode,
+    ) -> Self {
+        let (terms, has_pictures) = (
+            Terms::of(level),
+            wants_pictures && level.has_pictures() && theme.has_pictures(),
+        );
+        let mut words = theme.spelled(unicode, has_pictures);
         words.retain(|word| (2..terms.size).contains(&word.letters.len()));
         let mut about = theme.about(terms.directions);
         if level == Level::Mystery {
             about.listing = Listing::Lengths;
+        } else if has_pictures {
+            about.listing = Listing::Pictures;
         }
         Self {
             words,
             terms,
             about,
+            rude: themes.rude.clone(),
         }
     }
 
@@ -112,7 +127,12 @@ impl Draw {
             effort: EFFORT,
             style,
             absent,
-            ..Recipe::new(words, Size::square(self.terms.size), self.about.clone())
+            ..Recipe::new(
+                words,
+                Size::square(self.terms.size),
+                self.about.clone(),
+                self.rude.clone(),
+            )
         }
     }
 }

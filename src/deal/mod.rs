@@ -23,16 +23,17 @@ pub struct Dealer {
     pub random: Random,
     /// [`Method::COVER`] to deal Packed, and [`Method::ROOMY`] for the other levels.
     pub method: Method,
+    pub wants_pictures: bool,
 }
 
 impl Dealer {
-    /// It has only the starters, until it is given the other themes.
-    pub fn new(unicode: &'static dyn Unicode, seed: u64, method: Method) -> Self {
+    pub fn new(themes: Themes, unicode: &'static dyn Unicode, seed: u64, method: Method) -> Self {
         Self {
-            themes: Themes::starters(),
+            themes,
             unicode,
             random: Random::new(seed),
             method,
+            wants_pictures: false,
         }
     }
 
@@ -43,16 +44,12 @@ impl Dealer {
         unicode: &'static dyn Unicode,
         seed: u64,
     ) -> Self {
-        Self {
-            themes,
-            unicode,
-            random: Random::new(seed),
-            method: if level == Level::Packed {
-                Method::COVER
-            } else {
-                Method::ROOMY
-            },
-        }
+        let method = if level == Level::Packed {
+            Method::COVER
+        } else {
+            Method::ROOMY
+        };
+        Self::new(themes, unicode, seed, method)
     }
 
     /// Deals from the theme named `theme`, or any if there is none such. `recent` holds the themes
@@ -64,12 +61,15 @@ impl Dealer {
         today: Day,
         recent: &mut Vec<String>,
     ) -> Game {
-        let theme = self
-            .themes
-            .named(theme)
-            .unwrap_or_else(|| by_chance(&self.themes, level, today, recent, &mut self.random));
-        let (puzzle, _) =
-            Draw::new(theme, level, self.unicode).board(self.method, recent, &mut self.random);
+        let needs_pictures = self.wants_pictures && level.has_pictures();
+        let suits = |theme: &Theme| {
+            (theme.suits_children || level != Level::Easy)
+                && (theme.has_pictures() || !needs_pictures)
+        };
+        let theme = (self.themes.named(theme))
+            .unwrap_or_else(|| by_chance(&self.themes, &suits, today, recent, &mut self.random));
+        let draw = Draw::new(&self.themes, theme, level, needs_pictures, self.unicode);
+        let (puzzle, _) = draw.board(self.method, recent, &mut self.random);
         recent.insert(0, theme.id.clone());
         for placement in puzzle.placements() {
             recent.insert(0, placement.word.label.clone());
@@ -87,7 +87,7 @@ impl Dealer {
     pub fn daily(&self, day: Day) -> Puzzle {
         let themes = self.themes.those(&|theme| !theme.is_holiday());
         let theme = themes[Random::new(0).order(themes.len())[day as usize % themes.len()]];
-        let draw = Draw::new(theme, Level::Classic, self.unicode);
+        let draw = Draw::new(&self.themes, theme, Level::Classic, false, self.unicode);
         draw.board(self.method, &[], &mut Random::new(day.into())).0
     }
 }
@@ -95,12 +95,11 @@ impl Dealer {
 /// A theme that was not dealt lately. While a holiday is due, it has every second chance.
 fn by_chance<'a>(
     themes: &'a Themes,
-    level: Level,
+    suits: &dyn Fn(&Theme) -> bool,
     today: Day,
     recent: &[String],
     random: &mut Random,
 ) -> &'a Theme {
-    let suits = |theme: &Theme| theme.suits_children || level != Level::Easy;
     let is_due = |theme: &Theme| {
         theme.is_holiday()
             && theme.is_in_season(today)

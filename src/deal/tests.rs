@@ -4,7 +4,7 @@ use crate::checker::{assert_fair, letter, placed_paths, readings};
 use crate::model::unicode::Tables;
 use crate::model::{About, Direction, Placement};
 use crate::play::Date;
-use crate::testing::{dealer, method_for};
+use crate::testing::{LANGUAGES, dealer, dealer_in};
 use std::collections::BTreeSet;
 
 fn labels(puzzle: &Puzzle) -> BTreeSet<String> {
@@ -13,6 +13,12 @@ fn labels(puzzle: &Puzzle) -> BTreeSet<String> {
         .iter()
         .map(|it| it.label().into())
         .collect()
+}
+
+fn themes_of(text: &str) -> Themes {
+    let mut themes = Themes::read(&format!("language: en\nrude: \n{text}")).unwrap();
+    themes.rude = crate::make::RudeList::of("en");
+    themes
 }
 
 /// A day on which no holiday is in season.
@@ -62,8 +68,7 @@ fn is_packed(puzzle: &Puzzle, theme: &Theme) -> bool {
     let words = theme.words(&Tables);
     let word = words.iter().find(|it| it.letters.concat() == secret);
     let slants = |it: &&Placement| it.line.direction() as usize % 2 == 1;
-    secret.len() >= 5
-        && word.is_some_and(|it| puzzle.message() == Some(&it.label))
+    word.is_some_and(|it| it.letters.len() >= 5 && puzzle.message() == Some(&it.label))
         && readings(puzzle, &secret).is_empty()
         && 5 * puzzle.placements().iter().filter(slants).count() >= 2 * puzzle.placements().len()
 }
@@ -80,13 +85,32 @@ fn is_a_mystery(puzzle: &Puzzle, theme: &Theme) -> bool {
 
 #[test]
 fn every_theme_gives_every_level_in_bounded_steps_whatever_the_recent_words() {
-    let Dealer {
-        themes, mut random, ..
-    } = dealer(1);
-    for (theme, level) in themes
-        .all()
+    for (language, level) in LANGUAGES
         .iter()
         .flat_map(|it| Level::ALL.map(|level| (it, level)))
+    {
+        every_theme_gives(dealer_in(&language.code, level, 1), level);
+    }
+}
+
+fn every_theme_gives(
+    Dealer {
+        themes,
+        mut random,
+        method,
+        ..
+    }: Dealer,
+    level: Level,
+) {
+    let pictured = themes
+        .all()
+        .iter()
+        .filter(|it| it.has_pictures() && level.has_pictures());
+    for (theme, pictures) in themes
+        .all()
+        .iter()
+        .map(|it| (it, false))
+        .chain(pictured.map(|it| (it, true)))
     {
         let mut words = theme.words(&Tables);
         words.sort_by_key(|word| word.letters.len());
@@ -94,10 +118,19 @@ fn every_theme_gives_every_level_in_bounded_steps_whatever_the_recent_words() {
         let shortest = Vec::from_iter(words.into_iter().map(|word| word.label));
         let longest = Vec::from_iter(shortest.iter().rev().cloned());
         for recent in [Vec::new(), shortest, longest] {
-            let (puzzle, steps) =
-                Draw::new(theme, level, &Tables).board(method_for(level), &recent, &mut random);
+            let (puzzle, steps) = Draw::new(&themes, theme, level, pictures, &Tables).board(
+                method,
+                &recent,
+                &mut random,
+            );
             assert!(steps <= 5 * EFFORT, "{} at {level:?}: {steps}", theme.id);
             assert_as_promised(&puzzle, theme, level);
+            assert!(
+                puzzle
+                    .placements()
+                    .iter()
+                    .all(|it| it.clue().is_some() == pictures)
+            );
         }
     }
 }
@@ -105,13 +138,13 @@ fn every_theme_gives_every_level_in_bounded_steps_whatever_the_recent_words() {
 #[test]
 fn even_a_hopeless_theme_gives_a_fair_board() {
     for words in ["Cat\nDog", "A\nOx", "Antidisestablishmentarianism"] {
-        let themes = Themes::read(&format!("[a]\ntitle: A\n{words}")).unwrap();
+        let themes = themes_of(&format!("[a]\ntitle: A\n{words}"));
         let mut dealer = Dealer {
             themes,
             ..dealer(1)
         };
         for level in Level::ALL {
-            dealer.method = method_for(level);
+            dealer.method = dealer_in("en", level, 0).method;
             assert_fair(dealer.deal(level, "a", JUNE, &mut Vec::new()).puzzle());
         }
     }
@@ -199,7 +232,7 @@ fn a_mystery_shares_at_most_two_words_with_the_last_of_its_theme() {
 #[test]
 fn a_mysterys_words_of_one_length_come_in_any_order() {
     let words = "Bear\nWolf\nDeer\nLion\nHare\nMole\nLynx\nVole";
-    let themes = Themes::read(&format!("[a]\ntitle: A\n{words}")).unwrap();
+    let themes = themes_of(&format!("[a]\ntitle: A\n{words}"));
     let mut dealer = Dealer {
         themes,
         ..dealer(5)
@@ -252,7 +285,7 @@ fn chance_deals_a_holiday_from_the_first_day_of_its_season_to_the_last() {
             "2026-11-20 2026-12-13 2027-11-21 2028-01-02 2028-12-11",
         ),
     ] {
-        let themes = Themes::read(&format!("{text}{season}")).unwrap();
+        let themes = themes_of(&format!("{text}{season}"));
         let mut dealer = Dealer {
             themes,
             ..dealer(8)

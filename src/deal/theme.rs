@@ -1,19 +1,16 @@
-//! The built-in word lists. Each is a file in `content/en/themes`; the site serves them as one text.
+//! The built-in word lists. Each is a file in a language's `themes`; the site serves them as one text.
 
+use crate::make::RudeList;
 use crate::model::unicode::Unicode;
 use crate::model::{About, Direction, Directions, Speller, Word};
 use crate::play::{Date, Day};
-
-/// These come with the game, so that a first board waits for nothing more.
-const STARTERS: &str = concat!(
-    include_str!("../content/en/themes/animals.txt"),
-    include_str!("../content/en/themes/space.txt"),
-);
+use std::sync::Arc;
 
 #[derive(Clone, Default)]
 pub struct Theme {
-    /// The file's name, which saves refer to.
+    /// The file's name, after `es/` or the like unless it is English. Saves refer to it.
     pub id: String,
+    pub language: String,
     pub title: String,
     pub picture: String,
     /// A hue, in degrees.
@@ -23,8 +20,8 @@ pub struct Theme {
     pub suits_children: bool,
     /// A holiday's windows, such as `12-01 to 01-06` or `2027-02-01 to 2027-03-14`, with commas between.
     season: String,
-    /// The best known first.
-    labels: Vec<String>,
+    /// The best known first, each with its emoji or an empty text.
+    entries: Vec<(String, String)>,
 }
 
 impl Theme {
@@ -50,24 +47,37 @@ impl Theme {
         })
     }
 
+    pub fn has_pictures(&self) -> bool {
+        self.entries.iter().any(|it| !it.1.is_empty())
+    }
+
     pub fn words(&self, unicode: &dyn Unicode) -> Vec<Word> {
-        let speller = Speller {
-            unicode,
-            language: "en",
-            plain: false,
-        };
-        let word = |label: &String| Word {
+        self.spelled(unicode, false)
+    }
+
+    /// With `pictures`, only the words that have one, which is their clue.
+    pub fn spelled(&self, unicode: &dyn Unicode, pictures: bool) -> Vec<Word> {
+        let speller = Speller::new(unicode, &self.language).plainly();
+        let word = |(label, picture): &(String, String)| Word {
             label: label.clone(),
-            clue: String::new(),
+            clue: if pictures {
+                picture.clone()
+            } else {
+                String::new()
+            },
             letters: speller.letters(label).into(),
         };
-        self.labels.iter().map(word).collect()
+        self.entries
+            .iter()
+            .filter(|it| !pictures || !it.1.is_empty())
+            .map(word)
+            .collect()
     }
 
     pub fn about(&self, directions: &[Direction]) -> About {
         About {
             title: self.title.clone(),
-            language: "en".into(),
+            language: self.language.clone(),
             directions: Directions::of(directions),
             picture: self.picture.clone(),
             tint: Some(self.tint),
@@ -76,46 +86,57 @@ impl Theme {
     }
 }
 
-/// Never empty.
+/// One language's.
 #[derive(Clone)]
-pub struct Themes(Vec<Theme>);
+pub struct Themes {
+    /// Never empty.
+    all: Vec<Theme>,
+    pub rude: Arc<RudeList>,
+}
 
 impl Themes {
-    pub fn starters() -> Self {
-        Self(parse(STARTERS))
-    }
-
     /// `None` for a text that is not the themes, such as a host's error page.
     pub fn read(text: &str) -> Option<Self> {
-        let themes = parse(text);
-        let is_whole = |theme: &Theme| !theme.title.is_empty() && !theme.labels.is_empty();
-        (text.starts_with('[') && !themes.is_empty() && themes.iter().all(is_whole))
-            .then_some(Self(themes))
+        let (language, text) = text.strip_prefix("language: ")?.split_once('\n')?;
+        let (rude, text) = text.strip_prefix("rude: ")?.split_once('\n')?;
+        let all = parse(text, language);
+        let is_whole = |theme: &Theme| !theme.title.is_empty() && !theme.entries.is_empty();
+        (!all.is_empty() && all.iter().all(is_whole)).then(|| Self {
+            all,
+            rude: RudeList::read(rude),
+        })
+    }
+
+    pub fn language(&self) -> &str {
+        &self.all[0].language
     }
 
     pub fn all(&self) -> &[Theme] {
-        &self.0
+        &self.all
     }
 
     pub fn by_title(&self) -> Vec<&Theme> {
-        let mut themes = Vec::from_iter(&self.0);
+        let mut themes = Vec::from_iter(&self.all);
         themes.sort_by_key(|theme| &theme.title);
         themes
     }
 
     /// All of them if none suits, so never empty.
     pub fn those(&self, suits: &dyn Fn(&Theme) -> bool) -> Vec<&Theme> {
-        let any_suits = self.0.iter().any(suits);
-        self.0.iter().filter(|it| !any_suits || suits(it)).collect()
+        let any_suits = self.all.iter().any(suits);
+        self.all
+            .iter()
+            .filter(|it| !any_suits || suits(it))
+            .collect()
     }
 
     pub fn named(&self, id: &str) -> Option<&Theme> {
-        self.0.iter().find(|theme| theme.id == id)
+        self.all.iter().find(|theme| theme.id == id)
     }
 }
 
-/// A theme is `[id]`, lines of `name: value`, and its words, one a line.
-fn parse(text: &str) -> Vec<Theme> {
+/// A theme is `[id]`, lines of `name: value`, and its words, one a line: `Lion`, or `Lion | 🦁`.
+fn parse(text: &str, language: &str) -> Vec<Theme> {
     let mut themes: Vec<Theme> = Vec::new();
     for line in text
         .split('\n')
@@ -124,7 +145,12 @@ fn parse(text: &str) -> Vec<Theme> {
     {
         if let Some(id) = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
             themes.push(Theme {
-                id: id.into(),
+                id: if language == "en" {
+                    id.into()
+                } else {
+                    [language, id].join("/")
+                },
+                language: language.into(),
                 ..Theme::default()
             });
         } else if let Some(theme) = themes.last_mut() {
@@ -139,21 +165,14 @@ fn parse(text: &str) -> Vec<Theme> {
                 Some(("children", answer)) => theme.suits_children = answer == "yes",
                 Some(("season", windows)) => theme.season = windows.into(),
                 Some(_) => {}
-                None => theme.labels.push(line.into()),
+                None => {
+                    let (label, picture) = line.split_once('|').unwrap_or((line, ""));
+                    theme
+                        .entries
+                        .push((label.trim_ascii().into(), picture.trim_ascii().into()));
+                }
             }
         }
     }
     themes
-}
-
-/// Every theme file, as the site serves them.
-#[cfg(test)]
-pub fn served() -> String {
-    let folder = std::fs::read_dir("src/content/en/themes").unwrap();
-    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths
-        .iter()
-        .map(|path| std::fs::read_to_string(path).unwrap() + "\n")
-        .collect()
 }

@@ -1,81 +1,142 @@
-//! The rules that the theme files keep to.
+//! The rules that every language's theme files keep to.
 
 use super::theme::{Theme, Themes};
+use crate::make::RudeList;
 use crate::model::unicode::Tables;
 use crate::play::Date;
-use crate::testing::dealer;
+use crate::testing::content::Language;
+use crate::testing::{LANGUAGES, served, starters};
 use std::collections::BTreeSet;
 use std::io::{ErrorKind, Write};
 use std::process::{Command, Stdio};
 
-const FOLDER: &str = "src/content/en/themes";
 const GROUPS: &str = "animals nature food everyday places science pastimes arts stories holidays";
-const EXCEPTIONS: &str = include_str!("../../tests/fixtures/spelling-exceptions.txt");
 const MOST_EXCEPTIONS: usize = 100;
 
-fn themes() -> Themes {
-    dealer(0).themes
+fn each_language() -> impl Iterator<Item = (&'static Language, Themes)> {
+    LANGUAGES
+        .iter()
+        .map(|it| (it, Themes::read(&served(&it.code)).unwrap()))
 }
 
-fn spellings(theme: &Theme) -> Vec<String> {
-    Vec::from_iter(theme.words(&Tables).iter().map(|it| it.letters.concat()))
+fn each_theme() -> impl Iterator<Item = Theme> {
+    each_language().flat_map(|(_, themes)| themes.all().to_vec())
+}
+
+fn file_name(theme: &Theme) -> &str {
+    theme.id.rsplit('/').next().unwrap()
 }
 
 /// A header as the file has it, since the game's reader forgives a bad one.
 fn header(theme: &Theme, name: &str) -> Option<String> {
-    let text = std::fs::read_to_string(format!("{FOLDER}/{}.txt", theme.id)).unwrap();
+    let text = crate::testing::language(&theme.language)
+        .file(&format!("themes/{}.txt", file_name(theme)))
+        .unwrap();
     let value = |line: &str| Some(line.strip_prefix(name)?.strip_prefix(": ")?.to_owned());
     text.lines().find_map(value)
 }
 
 #[test]
 fn each_file_holds_the_one_theme_that_it_is_named_after() {
-    let files = std::fs::read_dir(FOLDER).unwrap();
-    let mut files = Vec::from_iter(files.map(|it| it.unwrap().file_name().into_string().unwrap()));
-    files.sort();
-    let named = Vec::from_iter(themes().all().iter().map(|it| format!("{}.txt", it.id)));
-    assert_eq!(named, files);
+    for (language, themes) in each_language() {
+        assert_eq!(themes.all().len(), language.themes().unwrap().len());
+        assert!(
+            themes
+                .all()
+                .iter()
+                .all(|it| header(it, "title").as_ref() == Some(&it.title))
+        );
+    }
 }
 
 #[test]
-fn there_are_120_themes_and_6000_words_with_phrases_among_them() {
-    let themes = themes();
+fn english_has_120_themes_and_6000_words_with_phrases_among_them() {
+    let themes = Themes::read(&served("en")).unwrap();
+    let words = || themes.all().iter().flat_map(|it| it.words(&Tables));
     assert!(themes.all().len() >= 120);
-    let different = BTreeSet::from_iter(themes.all().iter().flat_map(spellings));
-    assert!(different.len() >= 6000, "{}", different.len());
-    let words = themes.all().iter().flat_map(|it| it.words(&Tables));
-    assert!(words.filter(|it| it.label.contains(' ')).count() >= 100);
+    assert!(BTreeSet::from_iter(words().map(|it| it.letters)).len() >= 6000);
+    assert!(words().filter(|it| it.label.contains(' ')).count() >= 100);
 }
 
 #[test]
-fn a_theme_has_50_words_of_3_to_10_letters_and_none_reads_inside_another() {
-    for theme in themes().all() {
-        let (id, spellings) = (&theme.id, spellings(theme));
-        assert!(spellings.len() >= 50, "{id} needs 50 words");
-        for word in &spellings {
-            assert!((3..=10).contains(&word.len()), "{id}: {word}");
-            let reversed: String = word.chars().rev().collect();
-            let holds = |it: &&String| it.contains(word) || it.contains(&reversed);
-            let holders = Vec::from_iter(spellings.iter().filter(holds));
-            assert_eq!(holders, [word], "{id}");
+fn a_language_has_30_themes_and_ten_with_pictures_and_can_start_at_any_setting() {
+    for (language, themes) in each_language() {
+        let pictured = themes.all().iter().filter(|it| it.has_pictures());
+        assert!(
+            themes.all().len() >= 30 && pictured.count() >= 10,
+            "{}",
+            language.code
+        );
+        let starters = Themes::read(&starters(&language.code)).unwrap();
+        assert!(
+            starters
+                .all()
+                .iter()
+                .any(|it| it.has_pictures() && it.suits_children)
+        );
+    }
+}
+
+#[test]
+fn a_theme_has_50_words_of_3_to_10_cells_and_none_reads_inside_another() {
+    for theme in each_theme() {
+        let (id, words) = (&theme.id, theme.words(&Tables));
+        assert!(words.len() >= 50, "{id} needs 50 words");
+        for word in &words {
+            assert!(
+                (3..=10).contains(&word.letters.len()),
+                "{id}: {}",
+                word.label
+            );
+            let is_it = |part: &[String]| {
+                *part == *word.letters || part.iter().eq(word.letters.iter().rev())
+            };
+            let holders = words
+                .iter()
+                .filter(|it| it.letters.windows(word.letters.len()).any(is_it));
+            assert_eq!(Vec::from_iter(holders), [word], "{id}");
         }
+    }
+}
+
+#[test]
+fn no_word_turns_rude_in_the_grids_spelling() {
+    for word in each_theme().flat_map(|it| it.words(&Tables)) {
+        assert!(
+            word.label.is_ascii() || !RudeList::any_has(&word.letters),
+            "{}",
+            word.label
+        );
+    }
+}
+
+#[test]
+fn a_theme_with_pictures_has_16_different_ones() {
+    for theme in each_theme().filter(Theme::has_pictures) {
+        let words = theme.spelled(&Tables, true);
+        let pictures = BTreeSet::from_iter(words.iter().map(|it| &it.clue));
+        assert!(
+            words.len() >= 16 && pictures.len() == words.len(),
+            "{}",
+            theme.id
+        );
     }
 }
 
 #[test]
 fn a_theme_has_a_short_title_a_picture_of_its_own_a_tint_and_a_group() {
     let mut pictures = BTreeSet::new();
-    for theme in themes().all() {
+    for theme in each_theme() {
         let id = &theme.id;
         assert!((1..=20).contains(&theme.title.chars().count()), "{id}");
         assert!((1..=2).contains(&theme.picture.chars().count()), "{id}");
         // The selector of emoji style makes no other picture.
         assert!(
-            pictures.insert(theme.picture.replace('\u{fe0f}', "")),
+            pictures.insert(theme.picture.replace('\u{fe0f}', "") + &theme.language),
             "{id}"
         );
         assert!(theme.tint < 360, "{id}");
-        assert_eq!(header(theme, "tint"), Some(theme.tint.to_string()), "{id}");
+        assert_eq!(header(&theme, "tint"), Some(theme.tint.to_string()), "{id}");
         assert!(GROUPS.split(' ').any(|it| it == theme.group), "{id}");
     }
 }
@@ -85,8 +146,8 @@ fn only_holidays_have_a_season_and_its_windows_are_real_dates() {
     // From 2024 to 2051.
     let dates = BTreeSet::from_iter((19_723..29_950).map(|day| Date::of(day).to_string()));
     let is_yearly = |date: &str| dates.contains(&format!("2024-{date}"));
-    for theme in themes().all() {
-        let (id, season) = (&theme.id, header(theme, "season"));
+    for theme in each_theme() {
+        let (id, season) = (&theme.id, header(&theme, "season"));
         assert_eq!(season.is_some(), theme.group == "holidays", "{id}");
         for window in season.iter().flat_map(|it| it.split(", ")) {
             let is_real = window.split_once(" to ").is_some_and(|(from, to)| {
@@ -100,15 +161,20 @@ fn only_holidays_have_a_season_and_its_windows_are_real_dates() {
 
 #[test]
 fn a_hosts_error_page_is_not_taken_for_the_themes() {
-    for text in ["", "<!doctype html>\n[a]\ntitle: A\nword", "[a]\ntitle: A"] {
+    for text in [
+        "",
+        "<!doctype html>\n[a]\ntitle: A\nword",
+        "language: en\nrude: \n[a]\ntitle: A",
+    ] {
         assert!(Themes::read(text).is_none(), "{text}");
     }
 }
 
-/// Those of `words` that a dictionary lacks. `None` if there is no hunspell.
+/// Those of `words` that a dictionary lacks. `None` if there is no hunspell, or it has not that one.
 fn unknown_to(dictionary: &str, words: &BTreeSet<&str>) -> Option<BTreeSet<String>> {
     let started = Command::new("hunspell")
         .args(["-i", "utf-8", "-L", "-d", dictionary])
+        .env("LC_ALL", "C.UTF-8")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn();
@@ -123,7 +189,9 @@ fn unknown_to(dictionary: &str, words: &BTreeSet<&str>) -> Option<BTreeSet<Strin
     // From another thread, or both pipes could fill.
     std::thread::spawn(move || input.write_all(text.as_bytes()));
     let output = hunspell.wait_with_output().unwrap();
-    assert!(output.status.success(), "hunspell needs {dictionary}");
+    if !output.status.success() {
+        return None;
+    }
     let output = String::from_utf8(output.stdout).unwrap();
     let refused = BTreeSet::from_iter(output.lines());
     let is_unknown = |it: &&&str| refused.contains(**it) && refused.contains(&*it.to_lowercase());
@@ -137,35 +205,53 @@ fn unknown_to(dictionary: &str, words: &BTreeSet<&str>) -> Option<BTreeSet<Strin
 }
 
 #[test]
-fn every_word_and_title_is_spelled_right_in_britain_and_america() {
-    let mut written = BTreeSet::new();
-    for theme in themes().all() {
-        let labels = theme.words(&Tables).into_iter().map(|it| it.label);
-        for text in labels.chain([theme.title.clone()]) {
-            let words = text.split(' ').map(|it| it.trim_matches(['?', '!', ',']));
-            written.extend(words.map(|it| (theme.id.clone(), it.to_owned())));
+fn every_word_and_title_passes_each_of_its_languages_dictionaries() {
+    for (language, themes) in each_language() {
+        let mut written = BTreeSet::new();
+        for theme in themes.all() {
+            let labels = theme.words(&Tables).into_iter().map(|it| it.label);
+            for text in labels.chain([theme.title.clone()]) {
+                let words = text
+                    .split(' ')
+                    .map(|it| it.trim_matches(['?', '!', ',', '¿', '¡']));
+                written.extend(words.map(|it| (file_name(theme).to_owned(), it.to_owned())));
+            }
         }
-    }
-    let words = BTreeSet::from_iter(written.iter().map(|(_, word)| word.as_str()));
-    let Some((british, american)) = unknown_to("en_GB", &words).zip(unknown_to("en_US", &words))
-    else {
-        assert!(std::env::var_os("CI").is_none(), "CI needs hunspell");
-        // Past the test runner's capture, which `eprintln!` is not.
-        return writeln!(std::io::stderr(), "Spelling not checked: no hunspell.").unwrap();
-    };
-    written.retain(|(_, word)| british.contains(word) || american.contains(word));
+        let words = BTreeSet::from_iter(written.iter().map(|(_, word)| word.as_str()));
+        let dictionaries = language.values("dictionaries").into_iter();
+        let Some(unknown): Option<Vec<_>> = dictionaries.map(|it| unknown_to(it, &words)).collect()
+        else {
+            assert!(
+                std::env::var_os("CI").is_none(),
+                "CI needs hunspell for {}",
+                language.code
+            );
+            // Past the test runner's capture, which `eprintln!` is not.
+            writeln!(
+                std::io::stderr(),
+                "Spelling not checked: no hunspell for {}.",
+                language.code
+            )
+            .unwrap();
+            continue;
+        };
+        written.retain(|(_, word)| unknown.iter().any(|it| it.contains(word)));
 
-    let mut excepted = BTreeSet::new();
-    for line in EXCEPTIONS
-        .lines()
-        .filter(|it| !it.is_empty() && !it.starts_with('#'))
-    {
-        let (id, words) = line.split_once(": ").expect(line);
-        excepted.extend(words.split(", ").map(|it| (id.to_owned(), it.to_owned())));
+        let (mut excepted, exceptions) = (
+            BTreeSet::new(),
+            language.file("spelling-exceptions.txt").unwrap_or_default(),
+        );
+        for line in exceptions
+            .lines()
+            .filter(|it| !it.is_empty() && !it.starts_with('#'))
+        {
+            let (id, words) = line.split_once(": ").expect(line);
+            excepted.extend(words.split(", ").map(|it| (id.to_owned(), it.to_owned())));
+        }
+        let misspelled = Vec::from_iter(written.difference(&excepted));
+        assert!(misspelled.is_empty(), "misspelled: {misspelled:?}");
+        let unused = Vec::from_iter(excepted.difference(&written));
+        assert!(unused.is_empty(), "needless exceptions: {unused:?}");
+        assert!(excepted.len() <= MOST_EXCEPTIONS, "{}", excepted.len());
     }
-    let misspelled = Vec::from_iter(written.difference(&excepted));
-    assert!(misspelled.is_empty(), "misspelled: {misspelled:?}");
-    let unused = Vec::from_iter(excepted.difference(&written));
-    assert!(unused.is_empty(), "needless exceptions: {unused:?}");
-    assert!(excepted.len() <= MOST_EXCEPTIONS, "{}", excepted.len());
 }

@@ -76,6 +76,7 @@ impl Keyed for Puzzle {
             listing: match fields.number(LISTING) {
                 Some(1) => Listing::Lengths,
                 Some(2) => Listing::Hidden,
+                Some(3) => Listing::Pictures,
                 _ => Listing::Words,
             },
             skips: Vec::new(),

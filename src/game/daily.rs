@@ -1,7 +1,7 @@
 //! A daily's result, to pass on.
 
 use crate::format::envelope::encode;
-use crate::play::{Day, Game, Hint};
+use crate::play::{Date, Day, Game, Hint};
 use crate::records::{Invitation, Results};
 use crate::say;
 
@@ -18,7 +18,7 @@ pub fn result_text(
         Hint::Revealed => "⬜",
         _ => "🟨",
     };
-    let date = &say::iso_date(game.origin.date()?);
+    let date = &Date::of(game.origin.date()?).to_string();
     let mut lines = vec![
         say::ResultHeading { date }.text(),
         game.progress.found().iter().map(square).collect(),

@@ -69,7 +69,7 @@ impl Ending<'_> {
             );
             gains.push(
                 say::Missed {
-                    words: &missed.join(", "),
+                    words: &say::all_of(&missed),
                 }
                 .text(),
             );

@@ -55,6 +55,11 @@ impl<Wish> Loader<Wish> {
         }
     }
 
+    pub fn fetch_again(&mut self, asset: Asset, turn: &mut Turn) {
+        self.states[asset as usize] = State::Untried;
+        self.fetch(asset, turn);
+    }
+
     /// Now, or when the album arrives. Nothing waits for it.
     pub fn hand_over(&mut self, handover: Effect, turn: &mut Turn) {
         self.held.push(handover);

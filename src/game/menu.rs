@@ -3,7 +3,7 @@
 use super::saves::Saves;
 use super::settings;
 use crate::deal::Themes;
-use crate::play::{Day, Game, Level, Origin};
+use crate::play::{Day, Game, Level};
 use crate::say;
 use crate::ui::Node;
 
@@ -24,14 +24,19 @@ pub fn view(game: &Game, saves: &Saves, themes: &Themes, today: Day) -> Node {
         None => say::ThemeByChance.text(),
     };
     let daily = [
-        match saves
-            .shelf()
-            .games()
-            .find(|it| it.origin == Origin::Daily(today))
-        {
-            _ if results.streak_days().contains(&today) => say::DailySolved.text(),
-            _ if results.of_daily(today).is_some() => say::DailyGivenUp.text(),
-            Some(daily) if daily.progress.is_begun() => say::DailyBegun.text(),
+        match (
+            results.daily(today, themes.language()),
+            saves.shelf().daily(today, themes.language()),
+        ) {
+            (Some((outcome, _)), _) if outcome.progress.is_won() => say::DailySolved.text(),
+            (Some(_), _) => say::DailyGivenUp.text(),
+            (_, Some(daily)) if daily.progress.is_begun() => say::DailyBegun.text(),
+            // Format version 1 kept only the date.
+            _ if results.streak_days().contains(&today)
+                && results.dailies(today).next().is_none() =>
+            {
+                say::DailySolved.text()
+            }
             _ => say::DailyOpen.text(),
         },
         say::Streak {

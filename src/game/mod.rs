@@ -15,9 +15,11 @@ mod screen;
 mod settings;
 mod speech;
 mod switcher;
+mod vocabulary;
 
 pub use round::Message as RoundMessage;
 
+use crate::deal::Themes;
 use crate::format::envelope::encode;
 use crate::model::unicode::Unicode;
 use crate::play::Selection;
@@ -38,6 +40,7 @@ pub enum Message {
     Round(round::Message),
     Switch(switcher::Message),
     Setting(settings::Message),
+    Pictures(bool),
     Show(Screen),
     CopyResult,
     /// Try a failed load again.
@@ -52,6 +55,8 @@ pub struct App {
     clock: Clock,
     status: Notice,
     screen: Screen,
+    /// How often the language has changed, and whether the last try failed.
+    languages: (u32, bool),
     /// The page's own, unless it was opened from disk.
     address: Option<String>,
 }
@@ -78,7 +83,10 @@ impl Program for App {
     }
 
     fn field(id: &str, value: &str) -> Option<Message> {
-        settings::Message::of_field(id, value).map(Message::Setting)
+        match id {
+            "pictures" => Some(Message::Pictures(!value.is_empty())),
+            _ => settings::Message::of_field(id, value).map(Message::Setting),
+        }
     }
 
     fn update(&mut self, message: Message, now: Now) -> Frame {
@@ -110,6 +118,7 @@ impl Program for App {
 
 impl App {
     pub fn new(
+        starters: Themes,
         unicode: &'static dyn Unicode,
         storage: Box<dyn Storage>,
         address: Option<String>,
@@ -117,7 +126,7 @@ impl App {
         now: Now,
     ) -> Self {
         let mut saves = Saves::open(storage, now.day);
-        let mut switcher = Switcher::new(unicode, seed);
+        let mut switcher = Switcher::new(starters, unicode, seed);
         let round = Round::new(switcher.first_game(&mut saves, now.day), unicode);
         let mut status = Notice::default();
         status.set(speech::greeting(&round.game));
@@ -129,6 +138,7 @@ impl App {
             clock: Clock::new(now),
             status,
             screen: Screen::Board,
+            languages: (0, false),
             address,
         }
     }
@@ -164,6 +174,7 @@ impl App {
                     self.loader.hand_over(cheer::sample(), turn);
                 }
             }
+            Message::Pictures(on) => self.set_pictures(on, turn),
             Message::Show(screen) => {
                 self.loader.forget_wish();
                 self.save(turn);
@@ -210,14 +221,8 @@ impl App {
             Event::StorageChanged => self.follow_storage(turn),
             Event::Copied(Ok(())) => turn.say(say::Copied.text()),
             Event::Copied(Err(text)) => turn.say(say::CopyYourself { text: &text }.text()),
-            Event::Loaded(asset, text) => {
-                let is_whole = text
-                    .is_some_and(|text| asset != Asset::Themes || self.switcher.take_themes(&text));
-                if let Some(wish) = self.loader.arrive(asset, is_whole, turn) {
-                    self.status.set(speech::greeting(&self.round.game));
-                    self.handle(wish, turn);
-                }
-            }
+            Event::Loaded(asset, text) => self.arrive(asset, text, turn),
+            Event::Handed(Handover::Language(starters)) => self.change_language(&starters, turn),
             Event::NoUpdate => self.switch(switcher::Message::NoUpdate, turn),
             Event::Handed(Handover::Play(fragment)) => {
                 self.switch(switcher::Message::Made(fragment), turn)
@@ -263,6 +268,10 @@ impl App {
     fn switch(&mut self, message: switcher::Message, turn: &mut Turn) {
         self.loader.forget_wish();
         self.show(Screen::Board, turn);
+        self.replace_game(message, turn);
+    }
+
+    fn replace_game(&mut self, message: switcher::Message, turn: &mut Turn) {
         self.save(&mut Turn::at(turn.now));
         if let Some(game) = self
             .switcher
@@ -348,10 +357,15 @@ impl App {
             .part(round::view::page(&self.round, settings))
             .list_in("#status", self.status.view("#span"))
             .part(offers)
-            .list_in("#ending", self.ending().map(|it| it.card()));
+            .list_in(
+                "#ending",
+                self.ending().map(|it| it.card().key(self.languages.0)),
+            );
         match self.screen {
             Screen::Menu => {
                 let menu = menu::view(game, &self.saves, self.switcher.themes(), today);
+                let trouble = self.languages.1.then(|| say::LoadFailed.text());
+                let menu = menu.text_in("#language-trouble", &trouble.unwrap_or_default());
                 page.part(menu.shown_in("#shelf-missing", self.loader.is_missing(Asset::Album)))
             }
             Screen::Help => page.checked_in("#read-buttons", settings.reading_buttons),

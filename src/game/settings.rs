@@ -36,6 +36,7 @@ impl Message {
 pub fn view(settings: &Settings) -> Node {
     Node::new("#settings")
         .checked_in("#show-clock", !settings.hide_clock)
+        .checked_in("#pictures", settings.pictures)
         .checked_in("#sound", settings.sound)
         .checked_in("#steady-hand", settings.steady_hand)
 }

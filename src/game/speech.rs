@@ -15,6 +15,7 @@ pub fn greeting(game: &Game) -> String {
         }
         .text(),
         (_, Listing::Words) => say::HowToPlay.text(),
+        (_, Listing::Pictures) => say::HowToName.text(),
         (_, Listing::Lengths) => say::HowToGuess.text(),
         (_, Listing::Hidden) => say::UnlistedWords { count }.text(),
     };
@@ -159,7 +160,11 @@ pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
             let names: Vec<String> = game
                 .progress
                 .unfound()
-                .map(|word| name(game, word))
+                .map(|word| match game.puzzle().about().listing {
+                    // Not every screen reader names emoji, and this is asked for by ear.
+                    Listing::Pictures => game.word(word).label.clone(),
+                    _ => name(game, word),
+                })
                 .collect();
             say::ReadWordsLeft {
                 words: &names.join(", "),
@@ -176,6 +181,7 @@ fn name(game: &Game, index: usize) -> String {
         _ if game.progress.is_found(index) => word.label.clone(),
         Listing::Words if word.prompt() == word.label => word.label.clone(),
         Listing::Words => say::Quoted { text: &word.clue }.text(),
+        Listing::Pictures => word.prompt().into(),
         Listing::Lengths => say::UnknownWord {
             length: word.letters.len(),
         }

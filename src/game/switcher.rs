@@ -64,9 +64,9 @@ pub struct Switcher {
 }
 
 impl Switcher {
-    pub fn new(unicode: &'static dyn Unicode, seed: u64) -> Self {
+    pub fn new(starters: Themes, unicode: &'static dyn Unicode, seed: u64) -> Self {
         Self {
-            dealer: Dealer::new(unicode, seed, Method::ROOMY),
+            dealer: Dealer::new(starters, unicode, seed, Method::ROOMY),
             replaced: None,
             address_has_link: false,
         }
@@ -74,6 +74,11 @@ impl Switcher {
 
     pub fn first_game(&mut self, saves: &mut Saves, today: Day) -> Game {
         let last = saves.shelf().games().next().cloned();
+        // One that was only dealt is no loss, if the visit is in another language.
+        let last = last.filter(|it| {
+            !is_untouched_deal(it) || it.puzzle().about().language == self.themes().language()
+        });
+        self.dealer.wants_pictures = saves.settings().pictures;
         last.unwrap_or_else(|| {
             let level = Some(saves.settings().level).filter(|&it| it != Level::Packed);
             saves.change_settings(|it| {
@@ -87,11 +92,8 @@ impl Switcher {
         &self.dealer.themes
     }
 
-    /// False if `text` is not the themes.
-    pub fn take_themes(&mut self, text: &str) -> bool {
-        Themes::read(text)
-            .map(|themes| self.dealer.themes = themes)
-            .is_some()
+    pub fn take_themes(&mut self, themes: Themes) {
+        self.dealer.themes = themes;
     }
 
     /// A deal that is left to chance makes do with the starters.
@@ -100,7 +102,9 @@ impl Switcher {
         match (message, message.deal(saves.settings())) {
             (_, Some((Level::Packed, _))) => &[Asset::Album, Asset::Themes],
             (_, Some((_, theme))) if lacks(theme) => &[Asset::Themes],
-            (Message::Daily(day), _) if known_daily(saves, day.unwrap_or(today)).is_none() => {
+            (Message::Daily(day), _)
+                if known_daily(saves, day.unwrap_or(today), self.themes().language()).is_none() =>
+            {
                 &[Asset::Themes]
             }
             _ => &[],
@@ -175,7 +179,8 @@ impl Switcher {
             Message::Again => current.progress.is_over().then(|| replay(current, saves)),
             Message::Daily(day) => {
                 let day = day.unwrap_or(turn.now.day);
-                let puzzle = known_daily(saves, day).unwrap_or_else(|| self.dealer.daily(day));
+                let puzzle = known_daily(saves, day, self.themes().language())
+                    .unwrap_or_else(|| self.dealer.daily(day));
                 Some(Game::new(puzzle, Origin::Daily(day)))
             }
             Message::Resume(board) => saves.shelf().find(board).cloned(),
@@ -221,6 +226,7 @@ impl Switcher {
             return None;
         }
         saves.change_settings(|it| {
+            self.dealer.wants_pictures = it.pictures;
             (it.level, it.theme) = (level, theme);
             Some(
                 self.dealer
@@ -243,23 +249,21 @@ impl Switcher {
 }
 
 /// Another release may deal another board for a date, so one that was opened keeps its own.
-fn known_daily(saves: &Saves, day: Day) -> Option<Puzzle> {
-    let begun = || {
-        saves
-            .shelf()
-            .games()
-            .find(|game| game.origin == Origin::Daily(day))
-    };
-    saves
-        .results()
-        .daily_board(day)
-        .or_else(|| Some(begun()?.puzzle().clone()))
+fn known_daily(saves: &Saves, day: Day, language: &str) -> Option<Puzzle> {
+    let finished = saves.results().daily(day, language).map(|it| it.1);
+    finished.or_else(|| Some(saves.shelf().daily(day, language)?.puzzle().clone()))
+}
+
+pub fn is_untouched_deal(game: &Game) -> bool {
+    matches!(game.origin, Origin::Dealt(_)) && !game.progress.is_begun() && !game.progress.is_over()
 }
 
 /// A link to one's own board is still that daily, deal or made puzzle.
 fn accept(invitation: Invitation, saves: &Saves, today: Day) -> Game {
     // A friend to the east may be a day ahead.
-    let is_open = |&day: &Day| day <= today + 1 && known_daily(saves, day).is_none();
+    let is_open = |&day: &Day| {
+        day <= today + 1 && known_daily(saves, day, &invitation.puzzle.about().language).is_none()
+    };
     let sent_as = invitation
         .daily
         .filter(is_open)

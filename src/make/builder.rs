@@ -3,6 +3,7 @@
 use super::MakeError;
 use super::options::{Options, Shape, Size};
 use crate::model::limits::{self, fit_in_cells, shorten};
+use crate::model::unicode::Tables;
 use crate::model::{Direction, Directions, Puzzle, Speller, Word};
 
 /// Makes a [`Puzzle`] with clues, a title and the other options of the game's maker.
@@ -123,7 +124,9 @@ impl Builder {
         self
     }
 
-    /// Sets the words' language by its code, which decides their capitals: with `tr`, `i` is `İ`.
+    /// Sets the words' language by its code, which decides their spelling: with `tr`, `i` is `İ`, and
+    /// with `nl`, `IJ` takes one cell. With `es`, `fr`, `de`, `pt`, `it` or `nl`, that language's rude
+    /// words are kept off the board too.
     pub fn language(mut self, code: &str) -> Self {
         self.options.language = code.into();
         self
@@ -137,13 +140,15 @@ impl Builder {
         self
     }
 
-    /// Has the grid shown in lower case, by the game and by `Display`.
+    /// Has the grid shown in lower case, by the game and by `Display`. ß and a final ς then have
+    /// cells of their own.
     pub fn lower_case(mut self, lower_case: bool) -> Self {
         self.options.lower_case = lower_case;
         self
     }
 
-    /// Leaves accents out of the grid.
+    /// Leaves accents out of the grid, by the custom of its language: Spanish keeps Ñ, and German
+    /// writes AE, OE and UE.
     pub fn plain_letters(mut self, plain: bool) -> Self {
         self.options.plain = plain;
         self
@@ -161,11 +166,7 @@ impl Builder {
     ///
     /// A [`MakeError`] names the cause.
     pub fn build(&self) -> Result<Puzzle, MakeError> {
-        let speller = Speller {
-            language: &self.options.language,
-            plain: self.options.plain,
-            ..Speller::NEUTRAL
-        };
+        let speller = self.options.speller(&Tables, &self.options.language);
         let words = Self::distinct_words(&self.entries, speller)?;
         let secrets = Self::distinct_words(&self.secrets, speller)?;
         let options = &self.options;

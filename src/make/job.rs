@@ -1,5 +1,7 @@
 //! Making a board a little at a time, at one size after another.
 
+#[cfg(any(feature = "web", test))]
+use super::RudeList;
 use super::board::Attempt;
 use super::ladder::Rung;
 use super::shape::Shape;
@@ -83,7 +85,12 @@ impl Job {
             size.height = (size.height + variation.growth).min(limits::LARGEST);
         }
         words.extend(puzzle.secrets().iter().map(|it| it.word.clone()));
-        let mut recipe = Recipe::new(words, size, puzzle.about().clone());
+        let mut recipe = Recipe::new(
+            words,
+            size,
+            puzzle.about().clone(),
+            RudeList::of(&puzzle.about().language),
+        );
         recipe.about.directions = variation.directions;
         let mut rungs = vec![Rung::only(size)];
         if size == puzzle.size() && !message.is_empty() && message.len() == puzzle.leftover_cells()

@@ -10,6 +10,6 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-pub use board::{MakeError, Recipe};
+pub use board::{MakeError, Recipe, RudeList};
 pub use builder::Builder;
 pub use random::Random;

@@ -6,9 +6,10 @@ pub use super::job::{Outcome, Variation};
 pub use super::shape::Shape;
 pub use crate::model::Size;
 
-use super::Recipe;
 use super::ladder::{Needs, rungs};
+use super::{Recipe, RudeList};
 use crate::model::limits::{self, fit_in_cells, shorten};
+use crate::model::unicode::Unicode;
 use crate::model::{About, Directions, Listing, Speller, Word};
 
 /// The share of the cells, in percent, that words can take and still be fun to look for.
@@ -36,6 +37,16 @@ impl Options {
     pub fn cells(&self) -> usize {
         let size = self.size.unwrap_or(Size::square(limits::LARGEST));
         self.shape.mask(size).into_iter().filter(|&it| it).count()
+    }
+
+    /// `language` takes the place of the one that was chosen, which may be none.
+    pub fn speller<'a>(&self, unicode: &'a dyn Unicode, language: &'a str) -> Speller<'a> {
+        Speller {
+            unicode,
+            language,
+            plain: self.plain,
+            lower_case: self.lower_case,
+        }
     }
 
     /// A message whose letters can't go in a grid is left out, as is a secret word that is a repeat.
@@ -71,16 +82,13 @@ impl Options {
             secrets: words.len() - listed,
         };
         let rungs = rungs(self.size, self.shape, Needs::of(&words, message.len()));
-        let recipe = Recipe::new(words, rungs[0].size, about);
+        let recipe = Recipe::new(words, rungs[0].size, about, RudeList::of(speller.language));
         Job::new(recipe, message, self.shape, rungs, seed)
     }
 
     /// The message as a puzzle keeps it, and its letters.
     pub(super) fn spelled_message(&self, speller: Speller) -> Option<(String, Vec<String>)> {
-        let written = shorten(
-            &speller.without_accents(self.message.trim()),
-            limits::MESSAGE,
-        );
+        let written = shorten(self.message.trim(), limits::MESSAGE);
         let letters = speller.letters(&written);
         (!letters.is_empty() && fit_in_cells(&letters)).then_some((written, letters))
     }

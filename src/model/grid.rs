@@ -118,7 +118,7 @@ impl Grid {
     /// A syllable of several characters, as in Hindi, is wider than a capital.
     pub(crate) fn has_wide_letters(&self) -> bool {
         let mut letters = self.cells().filter_map(|cell| self.get(cell));
-        letters.any(|it| it.chars().nth(1).is_some())
+        letters.any(|it| !it.is_ascii() && it.chars().nth(1).is_some())
     }
 
     pub(crate) fn read(&self, line: Line) -> Vec<&str> {

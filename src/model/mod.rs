@@ -12,4 +12,4 @@ pub use geometry::{Cell, Direction, Directions, Line, Size};
 pub use grid::{Alphabet, Grid, Letter};
 pub use puzzle::{About, Listing, Placement, Puzzle, Word};
 pub use solve::{find_letters, solve};
-pub use speller::{Speller, is_right_to_left};
+pub use speller::{Speller, base_language, is_right_to_left};

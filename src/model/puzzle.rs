@@ -1,5 +1,6 @@
 //! A grid with its hidden words.
 
+use super::unicode::{Tables, Unicode};
 use super::{
     Cell, Direction, Directions, Grid, Line, Size, Speller, find_letters, is_right_to_left, limits,
     solve,
@@ -27,9 +28,13 @@ impl Word {
         }
     }
 
-    /// How many letters each of its parts has.
+    /// How many cells each of its parts takes; or the whole, where the grid spells it otherwise.
     pub fn lengths(&self) -> Vec<usize> {
-        self.label.split(' ').map(|it| it.chars().count()).collect()
+        let parts = Vec::from_iter(self.label.split(' ').map(|it| it.chars().count()));
+        match parts.iter().sum::<usize>() == self.letters.len() {
+            true => parts,
+            false => vec![self.letters.len()],
+        }
     }
 
     /// Whether its label is in capitals throughout, judged without Unicode's tables.
@@ -86,6 +91,8 @@ pub enum Listing {
     Lengths,
     /// Only that there is one.
     Hidden,
+    /// Its clue, which is an emoji that the word names.
+    Pictures,
 }
 
 /// What a puzzle says of itself, beside its letters.
@@ -168,20 +175,24 @@ impl Puzzle {
 
     /// As [`solve`], and also by the puzzle's own language and with plain letters.
     pub fn solve(&self, word: &str) -> Vec<Line> {
-        let spelled = |plain| {
-            let language = &self.about.language;
-            let speller = Speller {
-                language,
-                plain,
-                ..Speller::NEUTRAL
-            };
-            find_letters(&self.grid, &speller.letters(word))
-        };
-        let tries = [spelled(false), solve(&self.grid, word), spelled(true)];
+        let speller = self.speller(&Tables);
+        let spelled = |speller: Speller| find_letters(&self.grid, &speller.letters(word));
+        let tries = [
+            spelled(speller),
+            solve(&self.grid, word),
+            spelled(speller.plainly()),
+        ];
         tries
             .into_iter()
             .find(|lines| !lines.is_empty())
             .unwrap_or_default()
+    }
+
+    pub(crate) fn speller<'a>(&'a self, unicode: &'a dyn Unicode) -> Speller<'a> {
+        Speller {
+            lower_case: self.about.lower_case,
+            ..Speller::new(unicode, &self.about.language)
+        }
     }
 
     pub(crate) fn about(&self) -> &About {
@@ -205,7 +216,7 @@ impl Puzzle {
 
     /// Whether the list gives any word by its clue.
     pub(crate) fn has_clues(&self) -> bool {
-        self.about.listing == Listing::Words
+        matches!(self.about.listing, Listing::Words | Listing::Pictures)
             && self.placements().iter().any(|it| it.clue().is_some())
     }
 
@@ -239,6 +250,15 @@ impl Puzzle {
 
     pub(crate) fn leftover_cells(&self) -> usize {
         self.leftovers().len()
+    }
+
+    /// As [`Self::message_cells`], also for a puzzle of format version 1, which must be spelled out.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn whole_message(&self, unicode: &dyn Unicode) -> Vec<Cell> {
+        self.message_cells(match self.about.skips.len() {
+            0 => Speller::new(unicode, "").letters(&self.about.message).len(),
+            letters => letters,
+        })
     }
 
     /// Where the hidden message lies, in reading order.
@@ -288,7 +308,7 @@ impl fmt::Display for Puzzle {
         words.try_for_each(|word| match self.about.listing {
             Listing::Hidden => write!(f, "\n?"),
             Listing::Lengths => write!(f, "\n{}", "_".repeat(word.letters.len())),
-            Listing::Words => write!(f, "\n{}", word.prompt()),
+            Listing::Words | Listing::Pictures => write!(f, "\n{}", word.prompt()),
         })
     }
 }

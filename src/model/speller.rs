@@ -2,21 +2,46 @@
 
 use super::unicode::{Form, Tables, Unicode};
 
+/// How a language's puzzles are spelled, where that differs from the rest.
+struct Custom {
+    language: &'static str,
+    /// A letter, its mark, and what plain letters put in the mark's place.
+    plain: &'static [(char, char, &'static str)],
+    /// Two letters that share a cell.
+    pairs: &'static [&'static str],
+}
+
+const CUSTOMS: &[Custom] = include!(concat!(env!("OUT_DIR"), "/customs.rs"));
+
 #[derive(Clone, Copy)]
 pub struct Speller<'a> {
     pub unicode: &'a dyn Unicode,
     pub language: &'a str,
-    /// Whether accents are dropped.
+    /// Whether accents are dropped, by the language's custom.
     pub plain: bool,
+    /// Whether the board is shown in lower case, where ß and ς are letters of their own.
+    pub lower_case: bool,
 }
 
-impl Speller<'_> {
+impl<'a> Speller<'a> {
     /// For text of no known language, outside the browser.
-    pub const NEUTRAL: Speller<'static> = Speller {
-        unicode: &Tables,
-        language: "",
-        plain: false,
-    };
+    pub const NEUTRAL: Speller<'static> = Speller::new(&Tables, "");
+
+    pub const fn new(unicode: &'a dyn Unicode, language: &'a str) -> Self {
+        Self {
+            unicode,
+            language,
+            plain: false,
+            lower_case: false,
+        }
+    }
+
+    pub fn plainly(self) -> Self {
+        Self {
+            plain: true,
+            ..self
+        }
+    }
 
     /// One capital for each grapheme cluster of a text that is already a grid's: nothing is left out.
     pub fn cells(self, text: &str) -> Vec<String> {
@@ -31,12 +56,42 @@ impl Speller<'_> {
 
     /// One capital for each cell. Spaces and punctuation leave the grid.
     pub fn letters(self, text: &str) -> Vec<String> {
+        let pairs = self.custom().map_or(&[][..], |it| it.pairs);
+        if pairs.is_empty() && !self.lower_case {
+            return self.capitals(text);
+        }
+        let mut letters: Vec<String> = Vec::new();
+        for part in text.split([' ', '-']) {
+            let start = letters.len();
+            for letter in self.capitals(part) {
+                match letters[start..].last_mut() {
+                    Some(last) if pairs.contains(&&*[last, &*letter].concat()) => *last += &letter,
+                    _ => letters.push(letter),
+                }
+            }
+            match &mut letters[start..] {
+                [_, .., last] if self.lower_case && last == "Σ" => *last = "ς".into(),
+                _ => {}
+            }
+        }
+        letters
+    }
+
+    fn custom(self) -> Option<&'static Custom> {
+        CUSTOMS
+            .iter()
+            .find(|it| it.language == base_language(self.language))
+    }
+
+    fn capitals(self, text: &str) -> Vec<String> {
         let composed = (!text.is_ascii()).then(|| self.unicode.convert(text, Form::Composed));
         let mut prepared = String::with_capacity(text.len());
         for character in composed.as_deref().unwrap_or(text).chars() {
             match character {
                 'i' if self.language == "tr" => prepared.push('İ'),
+                'ẞ' | 'ß' if self.lower_case && !self.plain => prepared.push('ẞ'),
                 'ẞ' => prepared.push('ß'),
+                'Ĳ' | 'ĳ' => prepared.push_str("IJ"),
                 // Unicode counts these as letters or marks: an apostrophe, Arabic's stretching
                 // stroke, and the selectors of emoji style.
                 'ʼ' | 'ـ' | '\u{fe00}'..='\u{fe0f}' => {}
@@ -56,12 +111,23 @@ impl Speller<'_> {
 
     /// Drops the marks that Greek capitals never have, and with `plain` every accent. The vowel
     /// signs of Indic scripts, kana's voicing marks and the breve of Й make other letters, so stay.
-    pub fn without_accents(self, text: &str) -> String {
+    fn without_accents(self, text: &str) -> String {
         if text.is_ascii() {
             return text.into();
         }
+        let customary = self
+            .custom()
+            .filter(|_| self.plain)
+            .map_or(&[][..], |it| it.plain);
         let (mut kept, mut base) = (String::new(), ' ');
         for character in self.unicode.convert(text, Form::Decomposed).chars() {
+            if let Some((.., spelled)) = customary
+                .iter()
+                .find(|it| (it.0, it.1) == (base, character))
+            {
+                kept.push_str(spelled);
+                continue;
+            }
             let dropped = match character {
                 '\u{300}'..='\u{36f}' if self.plain => base < 'Ѐ' || character != '\u{306}',
                 '\u{300}'..='\u{36f}' => ('Α'..='Ω').contains(&base) && character != '\u{308}',
@@ -82,6 +148,11 @@ impl Speller<'_> {
         }
         self.unicode.convert(&kept, Form::Composed)
     }
+}
+
+/// `de` for `de-AT`.
+pub fn base_language(code: &str) -> &str {
+    code.split('-').next().unwrap_or(code)
 }
 
 /// Hebrew, Arabic and their neighbours in Unicode.

@@ -6,44 +6,23 @@ use std::fmt;
 pub type Day = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Month {
-    January,
-    February,
-    March,
-    April,
-    May,
-    June,
-    July,
-    August,
-    September,
-    October,
-    November,
-    December,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Date {
     pub year: usize,
-    pub month: Month,
-    /// From 1.
+    /// From 1, as is the day.
+    pub month: usize,
     pub day: usize,
 }
 
 impl Date {
     pub fn of(day: Day) -> Self {
-        use Month::*;
-        const MONTHS: [Month; 12] = [
-            January, February, March, April, May, June, July, August, September, October, November,
-            December,
-        ];
         // The calendar repeats every 400 years.
         const CYCLE: usize = 146_097;
         let (mut left, mut year) = (day as usize % CYCLE, 1970 + day as usize / CYCLE * 400);
-        let mut month = January;
+        let mut month = 1;
         while left >= length(month, year) {
             left -= length(month, year);
-            year += usize::from(month == December);
-            month = MONTHS[(month as usize + 1) % 12];
+            year += usize::from(month == 12);
+            month = month % 12 + 1;
         }
         Self {
             year,
@@ -53,11 +32,11 @@ impl Date {
     }
 }
 
-fn length(month: Month, year: usize) -> usize {
+fn length(month: usize, year: usize) -> usize {
     let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
     match month {
-        Month::February => 28 + usize::from(is_leap),
-        Month::April | Month::June | Month::September | Month::November => 30,
+        2 => 28 + usize::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
         _ => 31,
     }
 }
@@ -66,6 +45,26 @@ fn length(month: Month, year: usize) -> usize {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { year, month, day } = *self;
-        write!(f, "{year}-{:02}-{day:02}", month as usize + 1)
+        write!(f, "{year}-{month:02}-{day:02}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_follow_the_calendar() {
+        assert_eq!(
+            [0, 11_016, 20_812, 20_819, 47_541, 146_098].map(|day| Date::of(day).to_string()),
+            [
+                "1970-01-01",
+                "2000-02-29",
+                "2026-12-25",
+                "2027-01-01",
+                "2100-03-01",
+                "2370-01-02"
+            ]
+        );
     }
 }

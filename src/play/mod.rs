@@ -14,7 +14,7 @@ mod select;
 #[cfg(feature = "web")]
 pub use bounce::BOUNCE_MILLIS;
 pub use bounce::Bounces;
-pub use date::{Date, Day, Month};
+pub use date::{Date, Day};
 pub use echo::Echoes;
 pub use game::{BoardId, Game, Verdict};
 pub use keys::{Key, Readout};

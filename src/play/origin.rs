@@ -22,6 +22,11 @@ impl Level {
         Self::Mystery,
     ];
 
+    /// Packed needs more words than have pictures, and Mystery's would be no mystery.
+    pub fn has_pictures(self) -> bool {
+        !matches!(self, Self::Packed | Self::Mystery)
+    }
+
     pub fn numbered(place: &str) -> Option<Self> {
         Self::ALL.get(place.parse::<usize>().ok()?).copied()
     }

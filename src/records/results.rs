@@ -119,14 +119,18 @@ impl Results {
         Some(won)
     }
 
-    pub fn of_daily(&self, day: Day) -> Option<&Outcome> {
+    /// Those of a date's dailies. Each language has its own.
+    pub fn dailies(&self, day: Day) -> impl Iterator<Item = &Outcome> {
         self.outcomes
             .iter()
-            .find(|it| it.origin == Origin::Daily(day))
+            .filter(move |it| it.origin == Origin::Daily(day))
     }
 
-    pub fn daily_board(&self, day: Day) -> Option<Puzzle> {
-        decode(&self.of_daily(day)?.daily_board).ok()
+    pub fn daily(&self, day: Day, language: &str) -> Option<(&Outcome, Puzzle)> {
+        let mut boards = self
+            .dailies(day)
+            .filter_map(|it| Some((it, decode::<Puzzle>(&it.daily_board).ok()?)));
+        boards.find(|it| it.1.about().language == language)
     }
 
     pub fn streak_days(&self) -> &[Day] {

@@ -15,6 +15,7 @@ const READING_BUTTONS: Key = 3;
 const RECENT: Key = 4;
 const SOUND: Key = 5;
 const STEADY_HAND: Key = 6;
+const PICTURES: Key = 7;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -25,6 +26,7 @@ pub struct Settings {
     pub reading_buttons: bool,
     pub sound: bool,
     pub steady_hand: bool,
+    pub pictures: bool,
     /// Themes and words dealt lately, newest first.
     pub recent: Vec<String>,
     unknown: Unknown,
@@ -38,6 +40,7 @@ impl Keyed for Settings {
         out.flag(READING_BUTTONS, self.reading_buttons);
         out.flag(SOUND, self.sound);
         out.flag(STEADY_HAND, self.steady_hand);
+        out.flag(PICTURES, self.pictures);
         write_texts(out, RECENT, &self.recent);
         self.unknown.write(out);
     }
@@ -53,6 +56,7 @@ impl Keyed for Settings {
             reading_buttons: fields.flag(READING_BUTTONS),
             sound: fields.flag(SOUND),
             steady_hand: fields.flag(STEADY_HAND),
+            pictures: fields.flag(PICTURES),
             recent: read_texts(fields, RECENT, limits::LABEL)?,
             unknown: Unknown::rest_of(fields),
         })

@@ -42,6 +42,11 @@ impl Shelf {
         self.games().find(|game| game.id() == board)
     }
 
+    pub fn daily(&self, day: Day, language: &str) -> Option<&Game> {
+        self.games()
+            .find(|it| it.origin == Origin::Daily(day) && it.puzzle().about().language == language)
+    }
+
     /// Puts `game` first. Returns the games that had to go to make room.
     pub fn put(&mut self, game: &Game, today: Day) -> Vec<Game> {
         let mut saved = self.take(game.id()).unwrap_or_else(|| SavedGame::new(game));

@@ -1,118 +1,84 @@
 //! Everything that is said to a person. Each message of `content/en/*.ftl`, but for the page's, is a
-//! struct here: `say::Found { word }.text()`.
+//! struct here: `say::Found { word }.text()`. Its sentence comes from the [`Locale`] in use.
 
-mod calendar;
+mod choices;
+mod locale;
+#[cfg(test)]
+mod tests;
 
-pub use calendar::{date, iso_date, time};
+pub use choices::*;
+pub use locale::{DateForm, Locale, Section, locale, use_locale};
 
 use crate::make::options::Shape;
 use crate::model::{Direction, is_right_to_left};
-use crate::play::{self, Level, Month};
+use crate::play::{self, Day, Level};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-
-/// Why a piece of a word list is not simply a word.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reason {
-    Aside,
-    Label,
-    Header,
-    Setting,
-    OtherColumn,
-    WholeColumn,
-    NoWord,
-    TooLong,
-    NoLetters,
-    OneLetter,
-    TooManyMarks,
-    Repeated,
-    ClueShortened,
-}
-
-/// How a reading takes a word list to be laid out.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    List,
-    Clues,
-    Groups,
-    Cells,
-    Lines,
-    Spaces,
-    Alternate,
-    Brackets,
-    Values,
-    Keys,
-    HeadedTable,
-    Table,
-}
-
-/// What belongs to one word list, and not to the next.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Label {
-    Title,
-    Message,
-    Secrets,
-    Language,
-    Name,
-}
-
-/// Of a board in a mixed class set.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Version {
-    AsMade,
-    Easier,
-    Harder,
-}
-
-/// A part of the gallery.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Group {
-    InSeason,
-    Animals,
-    Nature,
-    Food,
-    Everyday,
-    Places,
-    Science,
-    Pastimes,
-    Arts,
-    Stories,
-    Holidays,
-}
-
-/// What became of a date's daily.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
-    Unplayed,
-    Begun,
-    GivenUp,
-    SolvedLate,
-    Solved,
-}
 
 enum Value<'a> {
     Text(&'a str),
     Number(usize),
-    /// It only chose the sentence.
-    Selector,
 }
 
-/// In `sentence`, the character with code `n` stands for `values[n]`.
-fn fill(sentence: &str, values: &[Value]) -> String {
-    let mut text = String::with_capacity(sentence.len() + 16);
-    for character in sentence.chars() {
-        match values.get(character as usize) {
+fn fill(section: Section, place: usize, values: &[Value]) -> String {
+    sentence(&locale().line(section, place, ""), "", values)
+}
+
+/// In a puzzle's language, if the game has it.
+fn fill_in(language: &str, place: usize, values: &[Value]) -> String {
+    sentence(
+        &locale().line(Section::Paper, place, language),
+        language,
+        values,
+    )
+}
+
+/// `build/content/catalogue.rs` describes a `line`.
+fn sentence(line: &str, language: &str, values: &[Value]) -> String {
+    let value = |digit: Option<char>| values.get(digit?.to_digit(10)? as usize);
+    let (mut variants, mut chosen) = (line.split('}').skip(1), line);
+    if let Some(Value::Number(number)) = value(variants.next().and_then(|it| it.chars().next())) {
+        for (key, variant) in variants.filter_map(|it| it.split_once('=')) {
+            chosen = variant;
+            let suits = key.parse().map_or_else(
+                |_| key == locale().plural(*number, language),
+                |it: usize| it == *number,
+            );
+            if suits {
+                break;
+            }
+        }
+    }
+    let (mut text, mut characters) = (String::with_capacity(chosen.len() + 16), chosen.chars());
+    while let Some(character) = characters.next() {
+        match (character == '{')
+            .then(|| value(characters.next()))
+            .flatten()
+        {
             Some(Value::Text(value)) => {
                 text += value;
                 // After Hebrew or Arabic, this mark keeps the numbers that follow in their place.
                 text.extend(is_right_to_left(value).then_some('\u{200e}'));
             }
             Some(Value::Number(number)) => text += &number.to_string(),
-            Some(Value::Selector) => {}
             None => text.push(character),
         }
     }
     text
+}
+
+/// `25 December`.
+pub fn date(day: Day) -> String {
+    locale().date(day, DateForm::DayAndMonth)
+}
+
+/// `1:05`, or `1:02:05`.
+pub fn time(millis: u32) -> String {
+    let (minutes, seconds) = (millis / 60_000, millis / 1000 % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
 }
 
 /// `1:05 with 2 hints`.
@@ -124,49 +90,7 @@ pub fn score(play::Score { hints, millis }: play::Score) -> String {
     .text()
 }
 
+/// `otter, newt and heron`.
 pub fn all_of(things: &[&str]) -> String {
-    let things = things.iter().map(|&it| String::from(it));
-    let both = |first: String, second: String| {
-        Both {
-            first: &first,
-            second: &second,
-        }
-        .text()
-    };
-    things.reduce(both).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn plurals_choose_whole_sentences() {
-        let solved = |hints| {
-            Solved {
-                hints,
-                time: "1:05",
-            }
-            .text()
-        };
-        assert_eq!(
-            [0, 1, 2].map(solved),
-            [
-                "Solved in 1:05 with no hints!",
-                "Solved in 1:05 with 1 hint!",
-                "Solved in 1:05 with 2 hints!"
-            ]
-        );
-    }
-
-    #[test]
-    fn an_argument_is_never_read_as_part_of_the_sentence() {
-        assert_eq!(
-            Found {
-                word: "\0{ $word }"
-            }
-            .text(),
-            "Found \0{ $word }."
-        );
-    }
+    locale().list(things, "")
 }

@@ -86,7 +86,7 @@ fn a_download_that_comes_after_the_player_has_played_on_changes_nothing() {
     browser.state().offline = true;
     let mut tab = browser.open();
     let board = tab.press("daily").find([0]).board();
-    let themes = Some(crate::deal::theme::served());
+    let themes = Some(crate::testing::served("en"));
     assert_eq!(
         tab.event(Event::Loaded(crate::ui::Asset::Themes, themes))
             .board(),

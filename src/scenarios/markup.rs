@@ -57,7 +57,9 @@ fn every_field_is_known_to_its_owner() {
     fn knows<P: Program>(owner: &str, id: &str) -> bool {
         owns::<P>(owner) && P::field(id, "1").is_some()
     }
-    for (owner, id) in values(&["input", "select", "textarea"], "id") {
+    let fields = values(&["input", "select", "textarea"], "id").into_iter();
+    // www/language.js has these.
+    for (owner, id) in fields.filter(|it| it.0 != "language") {
         let programs = [knows::<App>, knows::<Album>, knows::<Studio>];
         assert!(programs.iter().any(|it| it(owner, id)), "{owner}: {id}");
     }

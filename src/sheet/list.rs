@@ -33,8 +33,8 @@ impl Entries {
             _ if side != Side::Puzzle => label(word),
             Listing::Hidden => "_".repeat(14),
             Listing::Lengths => blanks(word),
-            Listing::Words if word.clue.is_empty() => label(word),
-            Listing::Words => word.clue.clone(),
+            _ if word.clue.is_empty() => label(word),
+            _ => word.clue.clone(),
         };
         let texts = Vec::from_iter(words.map(text));
         let right_to_left = texts

@@ -6,6 +6,7 @@ use crate::model::limits::{LARGEST, SMALLEST};
 use crate::records::Draft;
 use crate::say;
 use crate::ui::Node;
+use crate::word_list::own_languages;
 
 #[derive(Debug)]
 pub enum Edit {
@@ -62,7 +63,9 @@ impl Edit {
     pub fn outdates(&self) -> Outdated {
         match self {
             Self::Name(_) => Outdated::Nothing,
-            Self::Language(_) | Self::Plain(_) | Self::NoClues(_) => Outdated::Reading,
+            Self::Language(_) | Self::Plain(_) | Self::LowerCase(_) | Self::NoClues(_) => {
+                Outdated::Reading
+            }
             _ => Outdated::Board,
         }
     }
@@ -121,13 +124,27 @@ pub fn view(dialog: Node, draft: &Draft) -> Node {
         .part(sides("#height", options.size.map(|it| it.height)))
         .part(Node::new("#shape").list(shapes).value(&shape.to_string()))
         .value_in("#directions", &options.directions.bits().to_string())
-        .value_in("#language", &options.language)
+        .part(languages(&options.language))
         .checked_in("#lower-case", options.lower_case)
         .checked_in("#plain", options.plain)
         .checked_in("#no-clues", draft.no_clues)
         .checked_in("#hide-list", options.hide_list)
         .value_in("#secrets", &draft.secrets)
         .value_in("#message", &options.message)
+}
+
+/// The game's own, and others that lists often come in.
+fn languages(chosen: &str) -> Node {
+    const OTHERS: &str = "ar bn el he hi ja ko pl ru tr uk zh";
+    let codes = own_languages().chain(OTHERS.split(' '));
+    let mut named = Vec::from_iter(codes.map(|code| (say::locale().name_of(code), code)));
+    named.sort();
+    named.dedup();
+    named.insert(0, (say::GuessLanguage.text(), ""));
+    named.push((say::OtherLanguage.text(), "und"));
+    Node::new("#language")
+        .list(named.iter().map(|(name, code)| Node::option(code, name)))
+        .value(chosen)
 }
 
 /// Every square, and the rectangle that is chosen, if one is.

@@ -52,7 +52,7 @@ impl Heritage {
         );
         (!names.is_empty()).then(|| {
             say::LabelsCleared {
-                labels: &names.join(", "),
+                labels: &say::all_of(&Vec::from_iter(names.iter().map(String::as_str))),
             }
             .text()
         })

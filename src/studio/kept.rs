@@ -124,6 +124,7 @@ impl Kept {
 
 fn row(name: &str) -> Node {
     let remove = Node::new("button + *")
+        .text(&say::Remove.text())
         .attribute("value", name)
         .attribute("aria-label", &say::RemoveNamed { name }.text());
     Node::new("#kept-list")

@@ -24,11 +24,7 @@ pub struct Plan {
 impl Plan {
     pub fn new(list: &WordList, draft: &Draft, unicode: &dyn Unicode, seed: u64) -> Self {
         let mut options = draft.options.clone();
-        let speller = Speller {
-            unicode,
-            language: &list.language,
-            plain: options.plain,
-        };
+        let speller = options.speller(unicode, &list.language);
         options.title = title(list, draft).into();
         if list.right_to_left {
             options.directions = mirrored(options.directions);
@@ -64,11 +60,7 @@ pub fn choices_of(draft: &Draft) -> Choices {
 
 /// A slice of reading, by the draft's options.
 pub fn read_on(reader: &mut Reader, draft: &Draft, unicode: &dyn Unicode) -> Option<WordList> {
-    let mut list = reader.step(Speller {
-        unicode,
-        language: &draft.options.language,
-        plain: draft.options.plain,
-    })?;
+    let mut list = reader.step(draft.options.speller(unicode, &draft.options.language))?;
     if draft.no_clues {
         list.words.iter_mut().for_each(|word| word.clue.clear());
     }

@@ -32,21 +32,14 @@ impl Starts {
         }
     }
 
-    pub fn has_themes(&self) -> bool {
-        self.themes.is_some()
-    }
-
     pub fn draft(&self, id: &str, unicode: &dyn Unicode) -> Option<Draft> {
         let theme = self.themes.as_ref()?.named(id)?;
         let labels = Vec::from_iter(theme.words(unicode).into_iter().map(|word| word.label));
         let mut draft = Draft::default();
         draft.words = labels.join("\n");
         draft.options.title.clone_from(&theme.title);
-        let speller = Speller {
-            unicode,
-            language: "",
-            plain: false,
-        };
+        draft.options.language.clone_from(&theme.language);
+        let speller = Speller::new(unicode, &theme.language);
         let list =
             Reader::new(draft.words.clone(), Choices::default(), MOST_LIST_BYTES).step(speller)?;
         draft.switched = list

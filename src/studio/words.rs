@@ -57,8 +57,8 @@ impl Words {
             self.forget_source();
         }
         self.settle(desk.draft());
-        turn.effects
-            .extend((!self.starts.has_themes()).then_some(Effect::Load(Asset::Themes)));
+        // Each time, since the language may have changed.
+        turn.run(Effect::Load(Asset::Themes));
     }
 
     /// The list was made into a puzzle or kept, so other words will be another list.
@@ -178,13 +178,14 @@ impl Words {
         }
         self.edit(desk, turn, true, |draft, _| {
             (draft.words, draft.switched) = (theme.words, theme.switched);
+            draft.options.language.clone_from(&theme.options.language);
             if draft.options.title.is_empty() {
                 draft.options.title.clone_from(&theme.options.title);
             }
         });
-        // Its title leaves with its words, of which no copy is needed.
+        // Its title and language leave with its words, of which no copy is needed.
         let mut last = Draft::default();
-        last.options.title = theme.options.title;
+        (last.options.title, last.options.language) = (theme.options.title, theme.options.language);
         (self.heritage, self.file, self.theme) = (Heritage::of(&last), None, id);
     }
 

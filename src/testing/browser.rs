@@ -23,6 +23,8 @@ pub struct State {
     pub items: BTreeMap<String, String>,
     pub disk: Disk,
     pub offline: bool,
+    /// The language of the puzzles, if it is not English.
+    pub words: Option<&'static str>,
     millis: u64,
     days: Day,
     pub tabs: u64,
@@ -52,6 +54,10 @@ impl Storage for Browser {
 impl Browser {
     pub fn state(&self) -> std::cell::RefMut<'_, State> {
         self.0.borrow_mut()
+    }
+
+    pub fn words(&self) -> &'static str {
+        self.state().words.unwrap_or("en")
     }
 
     pub fn wait(&self, seconds: u64) {

@@ -1,17 +1,20 @@
 //! Stand-ins for the browser, and input for property tests.
 
 mod browser;
+#[path = "../build/content/mod.rs"]
+pub mod content;
+mod locale;
 mod page;
 pub mod strategies;
 mod tab;
 
 pub use browser::{Browser, Disk, TODAY};
+pub use locale::{LANGUAGES, language, served, speak, starters};
 pub use tab::Tab;
 
-use crate::make::board::Method;
+use crate::deal::{Dealer, Themes};
 use crate::model::unicode::Tables;
 use crate::play::Level;
-use crate::{deal, make};
 
 pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/{name}"))
@@ -25,19 +28,16 @@ pub fn decoder(bytes: &[u8], encoding: &str) -> String {
     encoding.decode(bytes).0.into()
 }
 
-pub fn dealer(seed: u64) -> deal::Dealer {
-    deal::Dealer {
-        themes: deal::Themes::read(&deal::theme::served()).unwrap(),
-        unicode: &Tables,
-        random: make::Random::new(seed),
-        method: Method::ROOMY,
-    }
+/// For any level but Packed, in English.
+pub fn dealer(seed: u64) -> Dealer {
+    dealer_in("en", Level::Classic, seed)
 }
 
-pub fn method_for(level: Level) -> Method {
-    if level == Level::Packed {
-        Method::COVER
-    } else {
-        Method::ROOMY
-    }
+pub fn dealer_in(language: &str, level: Level, seed: u64) -> Dealer {
+    Dealer::for_level(
+        level,
+        Themes::read(&served(language)).unwrap(),
+        &Tables,
+        seed,
+    )
 }

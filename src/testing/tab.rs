@@ -1,8 +1,9 @@
 //! A tab that runs the game, the album and the studio together.
 //! Tests press and type by the names in index.html, and read the views.
 
-use super::Browser;
+use super::{Browser, served, speak, starters};
 use crate::album::Album;
+use crate::deal::Themes;
 use crate::game::{self, App, RoundMessage};
 use crate::model::unicode::Tables;
 use crate::model::{Cell, Grid, Line, solve};
@@ -23,6 +24,7 @@ impl Browser {
         let mut tab = Tab {
             browser: self.clone(),
             game: App::new(
+                Themes::read(&starters(self.words())).unwrap(),
                 &Tables,
                 Box::new(self.clone()),
                 host.address.clone(),
@@ -98,6 +100,13 @@ impl Tab {
             Front::Album => self.tell_album(event.into()),
             Front::Studio => self.tell_studio(event.into()),
         }
+    }
+
+    /// As the page does when a language is chosen.
+    pub fn choose_languages(&mut self, interface: &str, words: &'static str) -> &mut Self {
+        speak(interface);
+        self.browser.state().words = Some(words);
+        self.run(vec![Effect::Hand(Handover::Language(starters(words)))])
     }
 
     pub fn open_link(&mut self, link: &str) -> &mut Self {
@@ -234,7 +243,7 @@ impl Tab {
 
     fn tell_album(&mut self, message: <Album as Program>::Message) -> &mut Self {
         let mut frame = self.album.update(message, self.browser.now());
-        if let Some(loaded) = themes_for(&mut frame) {
+        if let Some(loaded) = themes_for(&mut frame, &self.browser) {
             return self.tell_album(loaded.into());
         }
         self.album_page = frame.page.unwrap();
@@ -243,7 +252,7 @@ impl Tab {
 
     fn tell_packer(&mut self, event: Event) -> &mut Self {
         let mut frame = self.packer.update(event, self.browser.now());
-        match themes_for(&mut frame) {
+        match themes_for(&mut frame, &self.browser) {
             Some(loaded) => self.tell_packer(loaded),
             None => self.run(frame.effects),
         }
@@ -265,7 +274,7 @@ impl Tab {
             let mut frame = self.studio.update(message, self.browser.now());
             let is_woken = frame.wake_in.is_some() && !self.is_timer_held;
             messages.extend(is_woken.then(|| Event::Wake.into()));
-            messages.extend(themes_for(&mut frame).map(Into::into));
+            messages.extend(themes_for(&mut frame, &self.browser).map(Into::into));
             self.studio_page = frame.page.unwrap();
             self.run(frame.effects);
         }
@@ -289,12 +298,14 @@ impl Tab {
                             self.tell_album(heard().into())
                         }
                         Handover::Deal(_) => self.tell_packer(heard()),
-                        Handover::Play(_) | Handover::Dealt(_) => self.tell_game(heard().into()),
+                        Handover::Play(_) | Handover::Dealt(_) | Handover::Language(_) => {
+                            self.tell_game(heard().into())
+                        }
                     };
                 }
                 Effect::Load(asset) => {
                     let text = match asset {
-                        Asset::Themes => crate::deal::theme::served(),
+                        Asset::Themes => served(self.browser.words()),
                         Asset::Album | Asset::Studio => String::new(),
                     };
                     let text = Some(text).filter(|_| !self.browser.state().offline);
@@ -308,10 +319,10 @@ impl Tab {
 }
 
 /// The answer to a program that asks for the themes after the game has fetched them.
-fn themes_for(frame: &mut Frame) -> Option<Event> {
+fn themes_for(frame: &mut Frame, browser: &Browser) -> Option<Event> {
     let asking = frame
         .effects
         .extract_if(.., |it| *it == Effect::Load(Asset::Themes));
     let is_asked = asking.count() > 0;
-    is_asked.then(|| Event::Loaded(Asset::Themes, Some(crate::deal::theme::served())))
+    is_asked.then(|| Event::Loaded(Asset::Themes, Some(served(browser.words()))))
 }

@@ -35,6 +35,9 @@ pub enum Handover {
     Chime(String),
     /// To the album, with the board that the browser is about to print.
     Sheet(String),
+    /// From the page: a language was chosen, and these are the words' starter themes. Empty if it
+    /// could not be downloaded.
+    Language(String),
 }
 
 impl Handover {
@@ -50,6 +53,7 @@ impl Handover {
             Self::Show(Leaf::Shelf, load) => ("shelf", load),
             Self::Chime(load) => ("chime", load),
             Self::Sheet(load) => ("sheet", load),
+            Self::Language(load) => ("language", load),
             Self::Play(load) => ("play", load),
             Self::Deal(load) => ("deal", load),
             Self::Dealt(load) => ("dealt", load),
@@ -71,6 +75,7 @@ impl Handover {
             "shelf" => Self::Show(Leaf::Shelf, load),
             "chime" => Self::Chime(load),
             "sheet" => Self::Sheet(load),
+            "language" => Self::Language(load),
             "play" => Self::Play(load),
             "deal" => Self::Deal(load),
             "dealt" => Self::Dealt(load),

@@ -1,8 +1,7 @@
 //! The game's sheets: what they say, the paper that they are laid out for, and putting them in the page.
 
 use super::Node;
-use super::pieces::title;
-use crate::model::{Listing, Puzzle};
+use crate::model::{Listing, Puzzle, base_language};
 use crate::say;
 use crate::sheet::{Captions, Element, Page, Sheet, Side, Tag, dotted};
 
@@ -65,21 +64,28 @@ pub fn node(element: &Element) -> Node {
     }
 }
 
+/// It is in the puzzle's language.
 pub fn sheet(puzzle: &Puzzle, side: Side) -> Sheet<'_> {
-    let is_key = side != Side::Puzzle;
+    let (is_key, language) = (side != Side::Puzzle, language(puzzle));
     let captions = Captions {
-        title: title(puzzle),
+        title: match puzzle.title() {
+            "" => say::SheetTitle.text_in(language),
+            title => title.into(),
+        },
         tag: if is_key {
-            say::AnswerKey.text()
+            say::AnswerKey.text_in(language)
         } else {
             String::new()
         },
         blanks: if is_key {
             Vec::new()
         } else {
-            vec![say::PupilName.text(), say::PupilDate.text()]
+            vec![
+                say::PupilName.text_in(language),
+                say::PupilDate.text_in(language),
+            ]
         },
-        ways: say::WordsRun.text(),
+        ways: say::WordsRun.text_in(language),
         notes: if is_key {
             answers(puzzle)
         } else {
@@ -93,28 +99,34 @@ pub fn sheet(puzzle: &Puzzle, side: Side) -> Sheet<'_> {
     }
 }
 
+pub fn language(puzzle: &Puzzle) -> &str {
+    base_language(&puzzle.about().language)
+}
+
 fn instructions(puzzle: &Puzzle) -> Vec<String> {
+    let language = language(puzzle);
     let (count, secrets) = (puzzle.placements().len(), puzzle.secrets().len());
     let is_unlisted = puzzle.about().listing == Listing::Hidden;
     let message = puzzle.message().map(|_| match puzzle.about().skips.len() {
-        0 => say::FirstLeftoversSpell.text(),
-        _ if dotted(puzzle).is_empty() => say::LeftoversSpell.text(),
-        _ => say::DottedLeftoversSpell.text(),
+        0 => say::FirstLeftoversSpell.text_in(language),
+        _ if dotted(puzzle).is_empty() => say::LeftoversSpell.text_in(language),
+        _ => say::DottedLeftoversSpell.text_in(language),
     });
     let sentences = [
-        is_unlisted.then(|| say::UnlistedWords { count }.text()),
-        (secrets > 0).then(|| say::SecretsToo { count: secrets }.text()),
+        is_unlisted.then(|| say::SheetUnlisted { count }.text_in(language)),
+        (secrets > 0).then(|| say::SheetSecrets { count: secrets }.text_in(language)),
         message,
     ];
     sentences.into_iter().flatten().collect()
 }
 
 fn answers(puzzle: &Puzzle) -> Vec<String> {
-    let words = &Vec::from_iter(puzzle.secrets().iter().map(|it| it.label())).join(", ");
-    let secrets = (!words.is_empty()).then(|| say::SecretsAre { words }.text());
+    let (language, secrets) = (language(puzzle), puzzle.secrets().iter());
+    let words = &say::locale().list(&Vec::from_iter(secrets.map(|it| it.label())), language);
+    let secrets = (!words.is_empty()).then(|| say::SecretsAre { words }.text_in(language));
     let message = puzzle
         .message()
-        .map(|message| say::HiddenMessage { message }.text());
+        .map(|message| say::SheetMessage { message }.text_in(language));
     secrets.into_iter().chain(message).collect()
 }
 

@@ -16,7 +16,7 @@ pub fn title(puzzle: &Puzzle) -> String {
 pub fn prompts(puzzle: &Puzzle) -> Vec<String> {
     let prompt = |(index, Placement { word, .. }): (usize, &Placement)| match puzzle.about().listing
     {
-        Listing::Words => word.prompt().into(),
+        Listing::Words | Listing::Pictures => word.prompt().into(),
         Listing::Lengths => lengths(word),
         Listing::Hidden => say::NumberedWord { number: index + 1 }.text(),
     };
@@ -73,13 +73,17 @@ pub fn lettered(board: Node, puzzle: &Puzzle) -> Node {
 /// Tells a list what kind of words it holds, and how wide the longest of `texts` is.
 pub fn worded(list: Node, puzzle: &Puzzle, texts: &[String]) -> Node {
     let longest = texts.iter().map(|it| width(it)).max().unwrap_or(0);
-    let placements = puzzle.placements();
+    let (placements, has_pictures) = (
+        puzzle.placements(),
+        puzzle.about().listing == Listing::Pictures,
+    );
     let right_to_left = placements[0].word.reads_right_to_left();
     list.style("--count", placements.len())
         .style("--longest", longest)
         .attribute("lang", &puzzle.about().language)
         .attribute("dir", if right_to_left { "rtl" } else { "ltr" })
-        .flag("data-clues", puzzle.has_clues())
+        .flag("data-clues", puzzle.has_clues() && !has_pictures)
+        .flag("data-pictures", has_pictures)
         .flag(
             "data-lower-case",
             puzzle.lowers_its_list() && !puzzle.has_clues(),

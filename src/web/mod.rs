@@ -10,6 +10,7 @@ mod events;
 mod export;
 mod feedback;
 mod guard;
+mod locale;
 mod promise;
 mod render;
 mod runtime;
@@ -17,8 +18,10 @@ mod storage;
 mod unicode;
 
 use crate::album::Album;
+use crate::deal::Themes;
 use crate::game::App;
 use crate::packer::Packer;
+use crate::say;
 use crate::studio::{Host, Studio};
 use crate::ui::Event;
 use dom::{document, window};
@@ -47,8 +50,9 @@ macro_rules! start_with {
 
 /// Starts the game in index.html.
 pub fn start_game() {
-    print_panics();
+    prepare();
     let app = App::new(
+        Themes::read(&locale::starters()).unwrap_throw(),
         &BrowserUnicode,
         Box::new(LocalStorage),
         address(),
@@ -65,7 +69,7 @@ pub fn start_game() {
 
 /// Starts the album and the packer, in a page where the game is running.
 pub fn start_album() {
-    print_panics();
+    prepare();
     let album = Runtime::start(Album::new(Box::new(LocalStorage)), run_for_album);
     events::listen(&album);
     events::listen_for_files(&album);
@@ -77,7 +81,7 @@ pub fn start_album() {
 
 /// Starts the studio, in a page where the album is running.
 pub fn start_studio() {
-    print_panics();
+    prepare();
     let host = Host {
         unicode: &BrowserUnicode,
         decoder: unicode::decode,
@@ -102,7 +106,8 @@ fn seed() -> u64 {
     getrandom::u64().ok().unwrap_throw()
 }
 
-fn print_panics() {
+fn prepare() {
+    say::use_locale(&locale::PageLocale);
     if cfg!(debug_assertions) {
         std::panic::set_hook(Box::new(|panic| dom::complain(&panic.to_string())));
     }

@@ -4,6 +4,7 @@
 //! their columns. The `survey` tries them all on a sample and ranks them. The `reader` then applies
 //! one to the whole text, a slice at a time.
 
+mod articles;
 mod asides;
 mod columns;
 mod cutter;
@@ -30,6 +31,8 @@ mod vocabulary;
 
 pub use file::{Decoder, ENCODINGS, decode_file};
 pub use reader::Reader;
+
+pub use articles::own_languages;
 
 use crate::model::Word;
 use plan::{Plan, Shape};

@@ -6,7 +6,21 @@ use wordsearch::{Cell, Placement, Puzzle};
 
 pub type Path = BTreeSet<(isize, isize)>;
 
-const RUDE: &str = include_str!("../../src/content/en/rude.txt");
+/// English's, and those of the language that the puzzle's drawing names.
+fn rude_words(puzzle: &Puzzle) -> String {
+    let svg = puzzle.to_svg();
+    let language = svg
+        .split("lang=\"")
+        .nth(1)
+        .and_then(|it| it.split('"').next());
+    let list =
+        |code| std::fs::read_to_string(format!("src/content/{code}/rude.txt")).unwrap_or_default();
+    list("en")
+        + &language
+            .filter(|&it| it != "en")
+            .map(list)
+            .unwrap_or_default()
+}
 
 pub fn letter(puzzle: &Puzzle, (row, col): (isize, isize)) -> Option<&str> {
     puzzle.grid().get(Cell {
@@ -100,7 +114,8 @@ pub fn faults(puzzle: &Puzzle) -> Vec<String> {
             ));
         }
     }
-    let rude = RUDE
+    let rude = rude_words(puzzle);
+    let rude = rude
         .lines()
         .filter(|line| !line.starts_with("//"))
         .flat_map(str::split_whitespace);

@@ -3,6 +3,8 @@
 mod bench;
 mod browsers;
 mod check;
+#[path = "../../src/build/content/mod.rs"]
+mod content;
 mod mode;
 mod serve;
 mod shell;

@@ -53,11 +53,10 @@ pub fn board(round: &Round) -> Node {
 
 /// The leftover cells that spell the hidden message, once the game is over.
 fn message_cells(round: &Round) -> Vec<Cell> {
-    let puzzle = round.game.puzzle();
-    let Some(message) = puzzle.message().filter(|_| round.is_over()) else {
-        return Vec::new();
-    };
-    puzzle.message_cells(round.speller().letters(message).len())
+    match round.is_over() {
+        true => round.game.puzzle().whole_message(round.unicode),
+        false => Vec::new(),
+    }
 }
 
 fn rows(game: &Game) -> impl Iterator<Item = Node> {

@@ -197,13 +197,10 @@ impl Round {
             Key::Edge(direction) => *cursor::beyond(grid, at, direction).last().unwrap_or(&at),
             Key::First => cursor::first(grid),
             Key::Last => cursor::last(grid),
-            Key::Letter(typed) => {
-                let letter = &self.capital(typed);
-                match cursor::next_letter(grid, at, letter) {
-                    Some(cell) => cell,
-                    None => return turn.say(say::NoSuchLetter { letter }.text()),
-                }
-            }
+            Key::Letter(typed) => match self.next_with(&typed, at) {
+                Ok(cell) => cell,
+                Err(letter) => return turn.say(say::NoSuchLetter { letter: &letter }.text()),
+            },
             Key::Select if self.is_over() => return,
             Key::Select => {
                 let made = self.selection.enter(at);
@@ -220,18 +217,26 @@ impl Round {
         turn.run(Effect::Focus(to));
     }
 
-    fn speller(&self) -> Speller<'_> {
-        Speller {
-            unicode: self.unicode,
-            language: &self.game.puzzle().about().language,
-            plain: false,
-        }
-    }
-
-    fn capital(&self, typed: String) -> String {
-        Some(self.speller().letters(&typed).concat())
-            .filter(|it| !it.is_empty())
-            .unwrap_or(typed)
+    /// E finds É too, and É finds E where there is no É. Failing that, it gives the letter as a capital.
+    fn next_with(&self, typed: &str, from: Cell) -> Result<Cell, String> {
+        let puzzle = self.game.puzzle();
+        let plain = |text: &str| {
+            Speller::new(self.unicode, "")
+                .plainly()
+                .letters(text)
+                .concat()
+        };
+        let spelled = puzzle.speller(self.unicode).letters(typed).concat();
+        let letter = if spelled.is_empty() { typed } else { &spelled };
+        let next = |letter: &str| {
+            let is_it = |cell: &str| {
+                !letter.is_empty() && (cell.starts_with(letter) || plain(cell).starts_with(letter))
+            };
+            cursor::next_letter(puzzle.grid(), from, &is_it)
+        };
+        next(letter)
+            .or_else(|| next(&plain(letter)))
+            .ok_or_else(|| letter.into())
     }
 
     fn play(&mut self, made: Move, turn: &mut Turn) {

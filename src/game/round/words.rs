@@ -1,5 +1,6 @@
 //! The list of words to find.
 
+use crate::model::Listing;
 use crate::play::Game;
 use crate::say;
 use crate::ui::Node;
@@ -23,10 +24,15 @@ pub fn list(game: &Game) -> Node {
 
 fn entry(game: &Game, index: usize, prompt: &str) -> Node {
     let (word, is_found) = (game.word(index), game.progress.is_found(index));
-    let name = is_found.then(|| say::WordFound { word: &word.label }.text());
+    let is_picture = game.puzzle().about().listing == Listing::Pictures;
+    let name = match is_found {
+        true => Some(say::WordFound { word: &word.label }.text()),
+        false => is_picture.then(|| say::PictureOf { word: &word.label }.text()),
+    };
     let button = Node::new("button")
         .number("value", index)
         .attribute("data-word", &word.letters.concat())
+        .optional("data-picture", is_picture.then_some(prompt))
         .flag("data-found", is_found)
         .optional("aria-label", name.as_deref())
         .current(game.progress.chosen() == Some(index))

@@ -198,7 +198,7 @@ impl State {
             if self.unfilled >= OWN_SCRIPT_LAYOUTS {
                 bag.admit_outsiders(&mut alphabet);
             }
-            let wider = Watchlist::new(&spelled.watched, &alphabet, &recipe.about.language);
+            let wider = Watchlist::new(&spelled.watched, &alphabet, &recipe.rude);
             bag.filled(search, &wider)
         };
         self.unfilled += usize::from(filled.is_none());

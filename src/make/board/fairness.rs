@@ -1,8 +1,9 @@
 //! The one rule behind a fair board: a listed word or a rude one may read only inside one placement.
 
 use super::layout::{EMPTY, Layout, Spot};
-use super::rude::RudeWords;
+use super::rude::{RudeList, RudeWords};
 use crate::model::{Alphabet, Direction, Letter};
+use std::sync::Arc;
 
 const BUCKETS: usize = 4096;
 
@@ -26,8 +27,8 @@ pub struct Watchlist {
 }
 
 impl Watchlist {
-    pub fn new(words: &[Vec<Letter>], alphabet: &Alphabet, language: &str) -> Self {
-        let rude = RudeWords::new(alphabet, language);
+    pub fn new(words: &[Vec<Letter>], alphabet: &Alphabet, rude: &Arc<RudeList>) -> Self {
+        let rude = RudeWords::new(alphabet, rude.clone());
         let mut list = Self {
             letters: Vec::with_capacity(16 * words.len()),
             patterns: Vec::with_capacity(2 * words.len()),

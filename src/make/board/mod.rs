@@ -23,12 +23,14 @@ pub use attempt::Attempt;
 pub use error::MakeError;
 #[cfg(any(feature = "web", test))]
 pub use method::{Method, Style};
+pub use rude::RudeList;
 
 use super::Random;
 use crate::model::{About, Alphabet, Direction, Grid, Letter, Line, Placement, Puzzle, Size, Word};
 use fairness::Watchlist;
 use layout::Layout;
 use search::Search;
+use std::sync::Arc;
 
 /// Steps before giving up: about a quarter of a second. Never the clock, so that a seed repeats.
 pub const FULL_EFFORT: usize = 40_000_000;
@@ -39,6 +41,7 @@ pub struct Recipe {
     pub words: Vec<Word>,
     pub size: Size,
     pub about: About,
+    pub rude: Arc<RudeList>,
     pub effort: usize,
     /// Words that must not read anywhere, unless inside a listed one. Each has two letters or more.
     #[cfg(any(feature = "web", test))]
@@ -48,11 +51,12 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(words: Vec<Word>, size: Size, about: About) -> Self {
+    pub fn new(words: Vec<Word>, size: Size, about: About, rude: Arc<RudeList>) -> Self {
         Self {
             words,
             size,
             about,
+            rude,
             effort: FULL_EFFORT,
             #[cfg(any(feature = "web", test))]
             absent: Vec::new(),
@@ -94,7 +98,7 @@ impl Spelled {
         let spell = |word: &Word| word.letters.iter().map(|it| alphabet.add(it)).collect();
         let watched: Vec<_> = recipe.words.iter().chain(absent).map(spell).collect();
         Self {
-            watchlist: Watchlist::new(&watched, &alphabet, &recipe.about.language),
+            watchlist: Watchlist::new(&watched, &alphabet, &recipe.rude),
             alphabet,
             watched,
             placed: recipe.words.len(),

@@ -1,63 +1,107 @@
-//! Finding rude words, whatever their accents, with tables that `rude/compile.rs` makes at build time.
+//! Finding rude words, whatever their accents. `build/content/rude.rs` spells the lists.
 
 use super::layout::Spot;
-use crate::model::{Alphabet, Letter};
+use crate::model::{Alphabet, Letter, base_language};
+use std::sync::{Arc, OnceLock};
 
-const INDEXES: &[Index] = include!(concat!(env!("OUT_DIR"), "/rude.rs"));
+// `LETTERS`, their accented `FORMS`, and each language's words in `LISTS`.
+include!(concat!(env!("OUT_DIR"), "/rude.rs"));
 
-/// A letter's place in `Index::letters`, from 1. It is 0 for a square that is in no rude word.
+/// A letter's place in `LETTERS`, from 1. It is 0 for a square that is in no rude word.
 type Symbol = u8;
 
-/// One language's rude words, by their first two letters.
-struct Index {
-    language: &'static str,
-    letters: &'static str,
-    /// The accented forms of each letter in turn, with a space before the next letter's.
-    accented: &'static str,
-    /// A pair of symbols is numbered `first * side + second`.
-    side: usize,
+/// A pair of symbols is numbered `first * SIDE + second`.
+const SIDE: usize = LETTERS.len() + 1;
+
+/// One language's rude words and English's, by their first two letters.
+pub struct RudeList {
     longest: usize,
     /// For each pair, a bit for each symbol that can come third.
-    thirds: &'static [u32],
+    thirds: [u32; SIDE * SIDE],
     /// For each pair, where its words begin in `tails`.
-    starts: &'static [u16],
+    starts: [u16; SIDE * SIDE],
     /// Each word from its third symbol on, then 0, in order. A pair's last word has a second 0.
-    tails: &'static [Symbol],
+    tails: Vec<Symbol>,
 }
 
-impl Index {
-    /// Marks that follow a cell's first character are ignored.
-    fn symbol(&self, cell: &str) -> Option<Symbol> {
-        let letter = cell.chars().next()?;
-        if let Some(place) = self.letters.chars().position(|it| it == letter) {
-            return Some(place as Symbol + 1);
-        }
-        let mut symbol = 1;
-        for form in self.accented.chars() {
-            if form == ' ' {
-                symbol += 1;
-            } else if form == letter {
-                return Some(symbol);
-            }
-        }
-        None
+impl RudeList {
+    /// English's alone for a language that has none. A module that calls this carries every list.
+    pub fn of(language: &str) -> Arc<Self> {
+        static READ: [OnceLock<Arc<RudeList>>; LISTS.len()] =
+            [const { OnceLock::new() }; LISTS.len()];
+        let place = |code| LISTS.iter().position(|it| it.0 == code);
+        let place = place(base_language(language)).or(place("en")).unwrap_or(0);
+        READ[place]
+            .get_or_init(|| Self::read(LISTS[place].1))
+            .clone()
     }
+
+    /// `words` are in symbols, in order, and apart by spaces.
+    pub fn read(words: &str) -> Arc<Self> {
+        let mut list = Self {
+            longest: 0,
+            thirds: [0; SIDE * SIDE],
+            starts: [0; SIDE * SIDE],
+            tails: Vec::new(),
+        };
+        for word in words.split(' ') {
+            let symbol = |it: char| ((it as usize).wrapping_sub('@' as usize) % SIDE) as Symbol;
+            let symbols = Vec::from_iter(word.chars().map(symbol).filter(|&it| it > 0));
+            let [first, second, third, ..] = symbols[..] else {
+                continue;
+            };
+            let pair = usize::from(first) * SIDE + usize::from(second);
+            if list.thirds[pair] == 0 {
+                list.tails.push(0);
+                list.starts[pair] = list.tails.len() as u16;
+            }
+            list.thirds[pair] |= 1 << (third % 32);
+            list.tails.extend(&symbols[2..]);
+            list.tails.push(0);
+            list.longest = list.longest.max(symbols.len());
+        }
+        list.tails.push(0);
+        Arc::new(list)
+    }
+
+    /// Whether these cells spell a rude word of any language.
+    #[cfg(any(feature = "web", test))]
+    pub fn any_has(cells: &[String]) -> bool {
+        let word = String::from_iter(
+            cells
+                .iter()
+                .map(|it| char::from(b'@'.saturating_add(symbol(it)))),
+        );
+        LISTS
+            .iter()
+            .any(|it| it.1.contains(&word) && it.1.split(' ').any(|rude| rude == word))
+    }
+}
+
+/// Marks that follow a cell's first character are ignored.
+fn symbol(cell: &str) -> Symbol {
+    let place = match cell.as_bytes() {
+        [letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
+        _ => (LETTERS.iter().position(|it| *it == cell)).or_else(|| {
+            let first = cell.chars().next()?;
+            FORMS
+                .split(' ')
+                .position(|forms| forms.chars().any(|it| it == first))
+        }),
+    };
+    place.map_or(0, |it| it as Symbol + 1)
 }
 
 /// The rude words as one board's alphabet spells them.
 pub struct RudeWords {
-    index: &'static Index,
+    index: Arc<RudeList>,
     /// For each letter of the alphabet.
     symbols: Vec<Symbol>,
 }
 
 impl RudeWords {
-    /// English rude words are watched on every board, beside those of its own language.
-    pub fn new(alphabet: &Alphabet, language: &str) -> Self {
-        let named = |code| INDEXES.iter().find(|index| index.language == code);
-        let index = named(language).or(named("en")).expect("en.txt exists");
-        let cells = alphabet.texts().iter();
-        let symbols = cells.map(|it| index.symbol(it).unwrap_or(0)).collect();
+    pub fn new(alphabet: &Alphabet, index: Arc<RudeList>) -> Self {
+        let symbols = alphabet.texts().iter().map(|it| symbol(it)).collect();
         Self { index, symbols }
     }
 
@@ -67,12 +111,12 @@ impl RudeWords {
 
     /// Adds every rude word that begins in `line`, reading either way.
     pub fn find(&self, squares: &[Letter], line: Spot, found: &mut Vec<Spot>) {
-        let Index { side, thirds, .. } = *self.index;
+        let thirds = &self.index.thirds;
         let (mut first, mut second, mut square) = (0, 0, line.first);
         let end = line.square(line.length);
         while square < end {
             let third = self.symbol(squares[square]);
-            let (forwards, backwards) = (first * side + second, third * side + second);
+            let (forwards, backwards) = (first * SIDE + second, third * SIDE + second);
             if thirds[forwards] >> (third % 32) & 1 == 1 {
                 self.follow(forwards, squares, square, line.step, line, found);
             }
@@ -95,7 +139,7 @@ impl RudeWords {
         line: Spot,
         found: &mut Vec<Spot>,
     ) {
-        let tails = self.index.tails;
+        let tails = self.index.tails.as_slice();
         let mut at = usize::from(self.index.starts[pair]);
         let third = self.symbol(squares[from]);
         while tails[at] != 0 && usize::from(tails[at]) <= third {

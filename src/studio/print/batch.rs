@@ -8,6 +8,8 @@ use crate::model::Puzzle;
 use crate::model::unicode::Unicode;
 use crate::play::Day;
 use crate::records::{Set, SetKind};
+use crate::say;
+use crate::ui::paper;
 
 /// Tries in a row that may fail or repeat a board before the rest are given up.
 const PATIENCE: usize = 12;
@@ -49,6 +51,18 @@ impl Batch {
     pub fn place_of(&self, board: usize) -> Option<(SetKind, usize)> {
         let is_set = self.wanted > 1 || self.set.kind != SetKind::Class;
         is_set.then_some((self.set.kind, board))
+    }
+
+    /// That of its first board.
+    pub fn language(&self) -> &str {
+        self.set.boards.first().map_or("", paper::language)
+    }
+
+    pub fn title(&self) -> String {
+        match self.set.title.as_str() {
+            "" => say::BookletTitle.text_in(self.language()),
+            title => title.into(),
+        }
     }
 
     pub fn has_supply(&self) -> bool {

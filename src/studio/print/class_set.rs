@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::make::Random;
 use crate::make::options::{Job, Variation};
 use crate::model::unicode::Unicode;
-use crate::model::{Direction, Directions, Puzzle, Speller, Word};
+use crate::model::{Direction, Directions, Puzzle, Word};
 use crate::play::BoardId;
 use crate::records::Draft;
 use crate::say::Version;
@@ -71,16 +71,14 @@ impl ClassSet {
             growth: usize::from(version == Version::Harder) * HARDER_GROWTH
                 + usize::from(is_varied) * failures,
         };
-        let about = first.about();
-        let speller = Speller {
-            unicode,
-            language: &about.language,
-            plain: false,
-        };
+        let message = first
+            .whole_message(unicode)
+            .into_iter()
+            .filter_map(|it| first.grid().get(it));
         Some(Job::like(
             first,
             variation,
-            speller.letters(&about.message),
+            message.map(String::from).collect(),
             seed,
         ))
     }

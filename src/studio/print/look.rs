@@ -116,11 +116,13 @@ impl Look {
             return sheet;
         };
         let mut tags = Vec::from_iter(is_key.then(|| captions.tag.clone()));
-        tags.push(say::SheetNumber { number: place + 1 }.text());
+        tags.push(say::SheetNumber { number: place + 1 }.text_in(paper::language(puzzle)));
         if kind == SetKind::Mixed {
             let version = version(place);
             captions.mark = mark(version).into();
-            tags.extend(is_key.then(|| say::VersionName { version }.text()));
+            tags.extend(
+                is_key.then(|| say::VersionName { version }.text_in(paper::language(puzzle))),
+            );
         }
         captions.tag = tags.join(" · ");
         sheet
@@ -131,7 +133,7 @@ impl Look {
         (code.side() <= DENSEST_CODE).then(|| Code {
             side: code.side(),
             path: code.path(),
-            caption: say::ScanToPlay.text(),
+            caption: say::ScanToPlay.text_in(paper::language(puzzle)),
         })
     }
 

@@ -112,7 +112,8 @@ impl Print {
         desk.refresh_lists();
         desk.refresh_sets();
         self.order.kept = desk.sets().all().into();
-        self.board = board;
+        // The language may have changed.
+        (self.board, self.themes) = (board, None);
         self.reorder(order::Message::What(What::Board), desk, turn);
         self.turn_to_bookmark();
     }
@@ -300,8 +301,11 @@ impl Print {
         if self.batch.boards().is_empty() || self.batch.place_of(0).is_none() {
             return;
         }
-        let Batch { set, .. } = &self.batch;
-        let mut set = Set::new(set.kind, &set.title, self.batch.boards().into());
+        let mut set = Set::new(
+            self.batch.set.kind,
+            &self.batch.title(),
+            self.batch.boards().into(),
+        );
         (set.day, set.was_large_print) = (turn.now.day, self.look.is_large);
         turn.run(Effect::Persist);
         let Some(dropped) = desk.change_sets(|sets| sets.keep(set)).flatten() else {

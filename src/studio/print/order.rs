@@ -179,10 +179,7 @@ impl Order {
             batch.wanted = count.unwrap_or(0);
         }
         if self.what == What::Booklet {
-            batch.set.title = match self.title.trim_ascii() {
-                "" => say::BookletTitle.text(),
-                title => title.into(),
-            };
+            batch.set.title = self.title.trim_ascii().into();
         }
     }
 
@@ -277,7 +274,7 @@ pub fn name(set: &Set) -> String {
     let count = say::PuzzleCount {
         count: set.boards.len(),
     }
-    .text();
+    .text_in("");
     let mixed = (set.kind == SetKind::Mixed).then(|| say::MixedSet.text());
     let parts = [
         Some(set.title.clone()),

@@ -183,7 +183,7 @@ impl Pile {
 }
 
 fn title_page(batch: &Batch, page: Page) -> Vec<Element> {
-    let mut pictures = Vec::new();
+    let (language, mut pictures) = (batch.language(), Vec::new());
     for board in batch.boards() {
         let picture = board.about().picture.as_str();
         if !picture.is_empty() && !pictures.contains(&picture) {
@@ -193,9 +193,9 @@ fn title_page(batch: &Batch, page: Page) -> Vec<Element> {
     let mut about = say::PuzzleCount {
         count: batch.boards().len(),
     }
-    .text();
+    .text_in(language);
     if let SetKind::Booklet(level) = batch.set.kind {
-        about.extend([" · ", &say::LevelName { level }.text()]);
+        about.extend([" · ", &say::CoverLevel { level }.text_in(language)]);
     }
-    page.title_page(&batch.set.title, &about, &pictures)
+    page.title_page(&batch.title(), &about, &pictures)
 }

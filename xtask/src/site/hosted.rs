@@ -1,44 +1,11 @@
 //! The site for a static host: a page, and assets named by their content.
 
+use super::files::{File, Files, Need};
 use super::source::{Part, Source, bytes, integrity, text};
 use anyhow::Result;
-use sha2::{Digest, Sha256};
 
 const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; \
     img-src 'self' data:; manifest-src 'self'";
-
-/// When a browser asks for a file.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Need {
-    FirstBoard,
-    OnDemand,
-    Installing,
-}
-
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-    pub need: Need,
-}
-
-#[derive(Default)]
-struct Files(Vec<File>);
-
-impl Files {
-    fn add(&mut self, need: Need, name: &str, bytes: impl Into<Vec<u8>>) {
-        let (name, bytes) = (name.into(), bytes.into());
-        self.0.push(File { name, bytes, need });
-    }
-
-    /// Adds a file under a name that changes with its content, and returns that name.
-    fn hashed(&mut self, need: Need, name: &str, bytes: impl Into<Vec<u8>>) -> String {
-        let bytes = bytes.into();
-        let hash = format!("{:x}", Sha256::digest(&bytes));
-        let name = name.replacen('.', &format!(".{}.", &hash[..10]), 1);
-        self.add(need, &name, bytes);
-        name
-    }
-}
 
 pub fn files(source: &Source) -> Result<Vec<File>> {
     use Need::*;
@@ -54,11 +21,16 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
         .replace("icon.svg", &icon)
         .replace("icon-192.png", &small_icon)
         .replace("icon-512.png", &large_icon);
-    let manifest = files.hashed(Installing, "app.webmanifest", manifest);
+    let languages = source.languages.add_to(&mut files, &manifest)?;
+    let english = files
+        .0
+        .iter()
+        .find(|it| it.kind_and_language() == Some(("app", "en")));
+    let manifest = english.map(|it| it.name.clone()).unwrap_or_default();
 
-    let mut offline = format!("{wasm} {css} {glue} {start} {icon} {manifest}");
+    let mut offline = format!("{wasm} {css} {glue} {start} {icon}");
     let mut on_demand = String::new();
-    let mut later = vec![("themes".into(), "txt", source.themes.as_bytes())];
+    let mut later = Vec::new();
     for Part {
         name,
         module,
@@ -90,7 +62,8 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
 <link rel="icon" href="{icon}">
 <link rel="apple-touch-icon" href="{small_icon}">
 <link rel="manifest" href="{manifest}">
-{on_demand}<meta name="wordsearch-assets" content="{offline}">"#
+{on_demand}{languages}
+<meta name="wordsearch-assets" content="{offline}">"#
     );
     files.add(FirstBoard, "index.html", source.page(POLICY, &head, ""));
     files.add(Installing, "sw.js", &*source.worker);

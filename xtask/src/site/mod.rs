@@ -1,6 +1,8 @@
 //! Writing dist/, and measuring it against its size limit.
 
+mod files;
 mod hosted;
+mod languages;
 mod messages;
 mod minify;
 mod one_file;
@@ -10,8 +12,8 @@ use crate::mode::Mode;
 use crate::shell::root;
 use crate::toolchain::Toolchain;
 use anyhow::Result;
+use files::{File, Need};
 use flate2::{Compression, write::GzEncoder};
-use hosted::{File, Need};
 use source::Source;
 use std::fs;
 use std::io::Write;
@@ -23,7 +25,7 @@ pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
-/// Returns the gzip bytes fetched before the first board.
+/// Returns the gzip bytes fetched before the first board, in the heaviest pair of languages.
 pub fn build(toolchain: &Toolchain, mode: Mode) -> Result<usize> {
     let source = Source::read(toolchain, mode)?;
     let files = hosted::files(&source)?;
@@ -44,15 +46,24 @@ pub fn build(toolchain: &Toolchain, mode: Mode) -> Result<usize> {
     Ok(first_board)
 }
 
+/// Of each kind of file that differs by language, the largest counts.
 fn report_size(files: &[File], need: Need, when: &str) -> Result<usize> {
-    let mut total = 0;
+    let mut largest: Vec<(&str, &str, usize)> = Vec::new();
     for file in files.iter().filter(|file| file.need == need) {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         gzip.write_all(&file.bytes)?;
-        let size = gzip.finish()?.len();
-        println!("{:>7.1} KB    {}", size as f64 / 1000.0, file.name);
-        total += size;
+        let kind = file.kind_and_language().map_or(&*file.name, |it| it.0);
+        let sized = (kind, &*file.name, gzip.finish()?.len());
+        match largest.iter_mut().find(|it| it.0 == kind) {
+            Some(other) if other.2 < sized.2 => *other = sized,
+            Some(_) => {}
+            None => largest.push(sized),
+        }
     }
+    for (_, name, size) in &largest {
+        println!("{:>7.1} KB    {name}", *size as f64 / 1000.0);
+    }
+    let total = largest.iter().map(|it| it.2).sum();
     println!("{:>7.1} KB  gzip {when}", total as f64 / 1000.0);
     Ok(total)
 }

@@ -1,5 +1,6 @@
 //! The whole game in one page, which plays from disk.
 
+use super::files::{Files, Need};
 use super::source::{Source, bytes, integrity};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -19,8 +20,12 @@ pub fn page(source: &Source) -> Result<String> {
         integrity(css)
     );
     let icon = BASE64_STANDARD.encode(bytes("www/icon.svg")?);
+    let mut files = Files::default();
+    let languages = source.languages.add_to(&mut files, "")?;
+    let texts = files.0.iter().filter(|it| it.need != Need::Installing);
     let head = format!(
         r#"<link rel="icon" href="data:image/svg+xml;base64,{icon}">
+{languages}
 <style>{css}</style>"#
     );
     let mut foot = String::new();
@@ -30,8 +35,10 @@ pub fn page(source: &Source) -> Result<String> {
         ("asset-album-markup", album.html.as_bytes()),
         ("asset-studio", &studio.module.wasm),
         ("asset-studio-markup", studio.html.as_bytes()),
-        ("asset-themes", source.themes.as_bytes()),
-    ] {
+    ]
+    .into_iter()
+    .chain(texts.map(|it| (&*it.name, &*it.bytes)))
+    {
         let content = BASE64_STANDARD.encode(content);
         foot += &format!("<script id=\"{id}\" type=\"text/plain\">{content}</script>\n");
     }

@@ -1,6 +1,7 @@
 //! Reading index.html, www/, the content and the wasm.
 
-use super::{messages, minify};
+use super::languages::Languages;
+use super::minify;
 use crate::mode::Mode;
 use crate::shell::root;
 use crate::toolchain::Toolchain;
@@ -10,9 +11,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use std::fs;
 use std::path::Path;
-
-const CATALOGUE: &str = "src/content/en/page.ftl";
-const THEMES: &str = "src/content/en/themes";
 
 /// Holds the assets' place while the page is minified. They go in afterwards, because workers
 /// that are already installed look for their list in exactly the form it has.
@@ -27,7 +25,7 @@ pub struct Source {
     pub worker: String,
     pub game: Module,
     pub later: [Part; 2],
-    pub themes: String,
+    pub languages: Languages,
 }
 
 /// A module that no first board needs, with its markup and styles.
@@ -40,13 +38,13 @@ pub struct Part {
 
 impl Source {
     pub fn read(toolchain: &Toolchain, mode: Mode) -> Result<Self> {
-        let pages = [
-            &*text("index.html")?,
-            &text("www/album.html")?,
-            &text("www/studio.html")?,
-        ];
-        let [html, album, studio] = messages::fill(pages, &text(CATALOGUE)?)
-            .with_context(|| format!("could not fill the pages from {CATALOGUE}"))?;
+        let mut languages = Languages::read()?;
+        let html = text("index.html")?.replace("<!-- languages -->", &languages.options());
+        let html = languages.blanks.number(&html)?;
+        languages.first_blanks = languages.blanks.0.len();
+        let album = languages.blanks.number(&text("www/album.html")?)?;
+        let studio = languages.blanks.number(&text("www/studio.html")?)?;
+        let scripts = ["www/assets.js", "www/language.js", "www/start.js"].map(text);
         let (html, css) = take_styles(&html, ASSETS, mode)?;
         let (before, after) = cut(&html, ASSETS)?;
 
@@ -64,11 +62,11 @@ impl Source {
             before_assets: before.to_owned(),
             after_assets: after.to_owned(),
             css,
-            start: minify::js(&text("www/start.js")?, mode)?,
+            start: minify::js(&scripts.into_iter().collect::<Result<String>>()?, mode)?,
             worker: minify::js(&text("www/sw.js")?, mode)?,
             game: module("game", mode)?,
             later: [part("album", &album)?, part("studio", &studio)?],
-            themes: themes()?,
+            languages,
         })
     }
 
@@ -111,27 +109,13 @@ fn module(name: &str, mode: Mode) -> Result<Module> {
     })
 }
 
-/// Every theme in order of name, with a newline after each.
-fn themes() -> Result<String> {
-    let folder = fs::read_dir(root().join(THEMES)).with_context(|| format!("no {THEMES}"))?;
-    let mut paths = Vec::new();
-    for entry in folder {
-        paths.push(entry?.path());
-    }
-    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
-    paths.sort_by(|a, b| a.file_stem().cmp(&b.file_stem()));
-    paths.iter().map(|path| Ok(text(path)? + "\n")).collect()
-}
-
 pub fn bytes(path: impl AsRef<Path>) -> Result<Vec<u8>> {
     let path = path.as_ref();
     fs::read(root().join(path)).with_context(|| format!("could not read {}", path.display()))
 }
 
-/// The same text, whichever system checked the file out or saved it.
 pub fn text(path: impl AsRef<Path>) -> Result<String> {
-    let text = String::from_utf8(bytes(path)?)?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    crate::content::read(&root().join(path)).map_err(anyhow::Error::msg)
 }
 
 /// How a Content-Security-Policy or an integrity check names some content.
