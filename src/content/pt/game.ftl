@@ -1,0 +1,170 @@
+### Model-written; not yet checked by a native speaker.
+
+how-to-play = Arraste sobre uma palavra ou toque nas duas pontas.
+start-at = Início em { $letter }, linha { NUMBER($row) }, coluna { NUMBER($column) }. Agora escolha a outra ponta.
+how-to-guess = Adivinhe as palavras do tema pelo tamanho e encontre-as.
+how-to-name = Encontre a palavra de cada figura.
+so-far = Até agora, { $letters }. Escolha a próxima letra ou a última.
+cancelled = Seleção cancelada.
+found = Encontrou { $word }.
+already-found = Você já encontrou { $word }.
+hidden-elsewhere = Letras certas, mas { $word } está em outro lugar.
+not-a-word = { $letters } não é uma das palavras.
+no-such-letter = Não há { $letter } nesta grade.
+words-left = { $count ->
+    [0] Não falta nenhuma palavra.
+    [one] Falta { $count } palavra.
+   *[other] Faltam { $count } palavras.
+}
+tally = { NUMBER($found) } de { NUMBER($total) } palavras
+untitled = Caça-Palavras
+lengths = { $lengths } letras
+unknown-word = A palavra de { NUMBER($length) } letras
+quoted = “{ $text }”
+
+unlisted-words = { $count ->
+    [one] Encontre { $count } palavra, sem lista.
+   *[other] Encontre { $count } palavras, sem lista.
+}
+numbered-word = Palavra { NUMBER($number) }
+unlisted-word = Uma palavra
+unlisted-elsewhere = Letras certas, mas essa palavra está em outro lugar.
+secrets-too = { $count ->
+    [one] Há também { $count } palavra secreta.
+   *[other] Há também { $count } palavras secretas.
+}
+found-secret = Você encontrou uma palavra secreta: { $word }!
+secrets-found = Palavras secretas encontradas: { NUMBER($found) } de { NUMBER($total) }.
+
+press-hint = Sua escolha: { $word }. Toque em Dica para ter ajuda.
+starts-at = { $word } começa na linha { NUMBER($row) }, coluna { NUMBER($column) }.
+runs = { $direction ->
+    [right] { $word } vai para a direita desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+    [down-right] { $word } desce para a direita desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+    [down] { $word } desce desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+    [down-left] { $word } desce para a esquerda desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+    [left] { $word } vai para a esquerda desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+    [up-left] { $word } sobe para a esquerda desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+    [up] { $word } sobe desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+   *[up-right] { $word } sobe para a direita desde a linha { NUMBER($row) }, coluna { NUMBER($column) }.
+}
+
+cell-name = { $letter }, linha { NUMBER($row) }, coluna { NUMBER($column) }
+cell-in-words = { $letter }, linha { NUMBER($row) }, coluna { NUMBER($column) }, em { $words }
+picture-of = Figura: { $word }
+word-found = { $word }, palavra encontrada
+read-row = Linha { NUMBER($row) }: { $letters }.
+read-column = Coluna { NUMBER($column) }: { $letters }.
+read-part-of-row = Linha { NUMBER($row) }, desde a coluna { NUMBER($column) }: { $letters }.
+read-part-of-column = Coluna { NUMBER($column) }, desde a linha { NUMBER($row) }: { $letters }.
+read-falling = Diagonal para baixo e à direita desde a linha { NUMBER($row) }, coluna { NUMBER($column) }: { $letters }.
+read-rising = Diagonal para baixo e à esquerda desde a linha { NUMBER($row) }, coluna { NUMBER($column) }: { $letters }.
+read-around = Em volta de { $letter }: { $neighbours }.
+neighbour = { $direction ->
+    [right] à direita { $letter }
+    [down-right] abaixo à direita { $letter }
+    [down] abaixo { $letter }
+    [down-left] abaixo à esquerda { $letter }
+    [left] à esquerda { $letter }
+    [up-left] acima à esquerda { $letter }
+    [up] acima { $letter }
+   *[up-right] acima à direita { $letter }
+}
+read-words-left = Falta encontrar: { $words }.
+
+solved = { $hints ->
+    [0] Resolvido em { $time } sem dicas!
+    [one] Resolvido em { $time } com { $hints } dica!
+   *[other] Resolvido em { $time } com { $hints } dicas!
+}
+score = { $hints ->
+    [0] { $time } sem dicas
+    [one] { $time } com { $hints } dica
+   *[other] { $time } com { $hints } dicas
+}
+hints = { $hints ->
+    [0] sem dicas
+    [one] { $hints } dica
+   *[other] { $hints } dicas
+}
+solved-heading = Resolvido!
+given-up-heading = Você desistiu
+gave-up = As restantes estão na grade.
+missed = Faltou encontrar { $words }.
+no-record = Não vale para recordes.
+best-label = Recorde
+old-best-label = Recorde anterior
+best-yet = Novo recorde!
+boards-solved = { $count ->
+    [one] Você resolveu seu primeiro jogo.
+   *[other] Já são { $count } jogos resolvidos.
+}
+new-in-gallery = { $count ->
+    [one] Seu primeiro jogo! Veja seus totais no Menu, em Temas.
+   *[other] Primeira vez neste tema e nível. { $count } jogos resolvidos.
+}
+secret-word = A palavra secreta: “{ $word }”
+hidden-message = Mensagem oculta: “{ $message }”
+
+challenged = Seu amigo levou { $score }. Consegue fazer melhor?
+friend-label = Seu amigo
+beat-friend = Você ganhou! Seu amigo levou { $score }.
+tied-friend = Empate com seu amigo!
+friend-wins = Seu amigo ganhou: levou { $score }.
+
+daily-title = Do dia: { $title }
+daily-open = Um por dia, igual para todos.
+daily-begun = Você já começou o de hoje.
+daily-given-up = Você desistiu do de hoje.
+daily-solved = O de hoje está resolvido.
+todays-puzzle = Jogo de hoje
+streak = { $days ->
+    [0] Ainda sem sequência.
+    [one] Sequência: { $days } dia.
+   *[other] Sequência: { $days } dias.
+}
+solved-late = A data deste já passou, por isso ele não conta para a sequência.
+solved-early = Este entra na sequência quando chegar o dia dele.
+result-heading = Caça-Palavras do dia, { $date }
+copied = Copiado.
+copy-yourself = Este navegador não deixa copiar, então aqui está: { $text }
+
+level-name = { $level ->
+    [easy] Fácil
+    [classic] Clássico
+    [hard] Difícil
+    [packed] Repleto
+   *[mystery] Mistério
+}
+level-summary = { $level ->
+    [easy] 8×8, só para a frente
+    [classic] 12×12, oito direções
+    [hard] 14×14, com armadilhas
+    [packed] Com palavra secreta
+   *[mystery] Adivinhe as palavras
+}
+any-theme = Qualquer tema
+theme-chosen = Agora: { $title }
+theme-by-chance = Galeria e totais
+undo = Desfazer
+puzzle-ready = Seu jogo está pronto.
+print = Imprimir
+share = Compartilhar
+loading = Carregando…
+load-failed = Essa parte do jogo não carregou. Verifique a conexão.
+try-again = Tentar de novo
+
+link-cut = Esse link está cortado. Peça-o de novo e copie-o inteiro. Enquanto isso, pode jogar este.
+link-altered = Esse link está danificado ou foi alterado. Peça-o de novo. Enquanto isso, pode jogar este.
+link-too-long = Esse link é longo demais para ser um jogo. Em vez dele, pode jogar este.
+link-updating = Esse link requer uma versão mais nova do jogo. Atualizando…
+link-newer = Esse link requer uma versão mais nova do jogo, que não foi possível obter. Abra-o de novo quando tiver internet.
+
+cannot-save = Este navegador não consegue guardar seu progresso, mas você pode continuar.
+save-damaged = Alguns dados guardados estavam danificados e foram postos de lado.
+save-newer = Seus dados são de uma versão mais nova, por isso ficam intactos e este jogo não será guardado.
+not-stored = Este navegador não conseguiu guardar a alteração, por isso nada mudou.
+games-dropped = { $count ->
+    [one] Para abrir espaço, seu jogo menos jogado, “{ $title }”, foi removido.
+   *[other] Para abrir espaço, seus { $count } jogos menos jogados foram removidos.
+}
