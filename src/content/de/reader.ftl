@@ -1,0 +1,71 @@
+### Model-written, and not yet checked by a native speaker.
+
+layout-name = { $layout ->
+    [list] Eine Liste von Wörtern
+    [clues] Wörter, je mit Hinweis
+    [groups] Wortgruppen, je mit Titel davor
+    [cells] Jeder Teil ein Wort, ohne Hinweise
+    [lines] Jede Zeile ein Eintrag
+    [spaces] Wörter, durch Leerzeichen getrennt
+    [alternate] Wörter mit Hinweis in der nächsten Zeile
+    [brackets] Wörter mit Hinweis in Klammern
+    [values] JSON, die Werte als Wörter
+    [keys] JSON, die Schlüssel als Wörter
+    [headed-table] Eine Tabelle mit Kopfzeile
+   *[table] Eine Tabelle
+}
+reading-columns = { $layout }: Wörter aus Spalte { NUMBER($words) }, Hinweise aus Spalte { NUMBER($clues) }
+reading-column = { $layout }: Wörter aus Spalte { NUMBER($words) }, keine Hinweise
+reading-every-cell = { $layout }: Jede Zelle ist ein Wort
+named-column = { NUMBER($number) }: { $name }
+empty-column = Spalte { NUMBER($number) }
+reading-too-long = Die gewählte Lesart ergibt über 10.000 Wörter, daher gilt die wahrscheinlichste.
+
+left-out-as = { $reason ->
+    [aside] Überschrift oder Satz
+    [label] Titel einer Gruppe
+    [header] Kopf einer Spalte
+    [setting] Einstellung für ein anderes Programm
+    [other-column] In einer anderen Spalte
+    [whole-column] Nicht verwendete Spalte
+    [no-word] Hinweis ohne Wort
+    [too-long] Über 30 Buchstaben
+    [no-letters] Keine Buchstaben
+    [one-letter] Nur ein Buchstabe
+    [too-many-marks] Zu viele Akzente an einem Buchstaben
+    [plural-ending] Pluralendung
+    [folded-together] Ohne Umlaute und Akzente doppelt
+    [folded-rude] Ohne Umlaute und Akzente anstößig
+    [article] Der Artikel wird nicht versteckt
+    [repeated] Doppelt
+   *[clue-shortened] Hinweis gekürzt
+}
+remark = { $reason ->
+    [aside] Als Überschrift oder Satz weggelassen: { $entries }
+    [label] Als Titel einer Gruppe weggelassen: { $entries }
+    [header] Als Kopfzeile weggelassen: { $entries }
+    [setting] Als Einstellung weggelassen: { $entries }
+    [other-column] Weggelassen, nicht in der Spalte der Wörter: { $entries }
+    [whole-column] Weggelassen, nicht die Spalte der Wörter: { $entries }
+    [no-word] Weggelassen, Hinweis ohne Wort: { $entries }
+    [too-long] Weggelassen, über 30 Buchstaben: { $entries }
+    [no-letters] Weggelassen, keine Buchstaben: { $entries }
+    [one-letter] Weggelassen, nur ein Buchstabe: { $entries }
+    [too-many-marks] Weggelassen, zu viele Akzente an einem Buchstaben: { $entries }
+    [plural-ending] Als Pluralendung weggelassen: { $entries }
+    [folded-together] Ohne Umlaute und Akzente sind diese Wörter gleich, daher zählt nur das erste: { $entries }
+    [folded-rude] Ohne Umlaute und Akzente wird das anstößig. Vielleicht schaltest du es lieber aus: { $entries }
+    [article] Artikel bleiben in der Liste und kommen nur ins Gitter, wenn du das unter Optionen wählst: { $entries }
+    [repeated] Doppelt, daher nur einmal verwendet: { $entries }
+   *[clue-shortened] Hinweis gekürzt: { $entries }
+}
+and-more = { $more ->
+    [0] { $entries }
+   *[other] { $entries } und { $more } mehr
+}
+
+list-too-big = Die Liste hat über 1 MB. Nimm eine kürzere oder öffne sie als Datei.
+file-too-big = Die Datei hat über 10 MB. Nimm eine kleinere.
+too-many-entries = Die Liste hat über 10.000 Wörter. Nimm eine kürzere.
+not-text = Das ist eine Excel-, Word-, PDF- oder andere Datei, die hier nicht lesbar ist. Füge die Wörter ein oder speichere sie als CSV.
+file-empty = Die Datei ist leer.
