@@ -1,0 +1,72 @@
+### Model-written, and not yet checked by a native speaker.
+
+layout-name = { $layout ->
+    [list] Un elenco di parole
+    [clues] Parole, ognuna con la sua definizione
+    [groups] Gruppi di parole, ognuno dopo un’etichetta
+    [cells] Ogni parte è una parola, senza definizioni
+    [lines] Ogni riga è una voce
+    [spaces] Parole separate da spazi
+    [alternate] Ogni parola ha la definizione nella riga dopo
+    [brackets] Parole con la definizione tra parentesi
+    [values] JSON, con i valori come parole
+    [keys] JSON, con le chiavi come parole
+    [headed-table] Una tabella con intestazione
+   *[table] Una tabella
+}
+reading-columns = { $layout }: parole dalla colonna { NUMBER($words) }, definizioni dalla colonna { NUMBER($clues) }
+reading-column = { $layout }: parole dalla colonna { NUMBER($words) }, senza definizioni
+reading-every-cell = { $layout }: ogni cella è una parola
+named-column = { NUMBER($number) }: { $name }
+empty-column = Colonna { NUMBER($number) }
+reading-too-long = La lettura scelta dà più di 10.000 parole, quindi si usa quella più probabile.
+
+left-out-as = { $reason ->
+    [aside] Un titolo o una frase
+    [label] L’etichetta di un gruppo
+    [header] L’intestazione di una colonna
+    [setting] Un’impostazione di un altro programma
+    [other-column] In un’altra colonna
+    [whole-column] Una colonna non usata
+    [no-word] Una definizione senza parola
+    [too-long] Più di 30 lettere
+    [no-letters] Nessuna lettera
+    [one-letter] Una sola lettera
+    [too-many-marks] Troppi segni su una lettera
+    [plural-ending] Una desinenza del plurale
+    [folded-together] Uguale a un’altra, senza accenti
+    [folded-rude] Volgare senza accenti
+    [article] L’articolo non va nella griglia
+    [repeated] Ripetuta
+   *[clue-shortened] Definizione accorciata
+}
+remark = { $reason ->
+    [aside] Voci escluse perché titoli o frasi: { $entries }
+    [label] Voci escluse perché etichette di un gruppo: { $entries }
+    [header] Voci escluse perché intestazioni: { $entries }
+    [setting] Voci escluse perché impostazioni: { $entries }
+    [other-column] Voci escluse, fuori dalla colonna delle parole: { $entries }
+    [whole-column] Colonne escluse, diverse da quella delle parole: { $entries }
+    [no-word] Definizioni escluse, senza parola: { $entries }
+    [too-long] Voci escluse, più di 30 lettere: { $entries }
+    [no-letters] Voci escluse, nessuna lettera: { $entries }
+    [one-letter] Voci escluse, una sola lettera: { $entries }
+    [too-many-marks] Voci escluse, troppi segni su una lettera: { $entries }
+    [plural-ending] Voci escluse perché desinenze del plurale: { $entries }
+    [folded-together] Senza accenti sono uguali, quindi si usa solo la prima: { $entries }
+    [folded-rude] Senza accenti diventa una parolaccia, forse è meglio escluderla: { $entries }
+    [article] Gli articoli restano nell’elenco ma non nella griglia, a meno che tu non li tenga in Opzioni: { $entries }
+    [repeated] Voci ripetute, usate una sola volta: { $entries }
+   *[clue-shortened] Definizione accorciata: { $entries }
+}
+and-more = { $more ->
+    [0] { $entries }
+    [one] { $entries } e un’altra
+   *[other] { $entries } e altre { $more }
+}
+
+list-too-big = L’elenco supera 1 MB. Usane uno più corto, o aprilo come file.
+file-too-big = Il file supera i 10 MB. Usane uno più piccolo.
+too-many-entries = L’elenco ha più di 10.000 parole. Usane uno più corto.
+not-text = È un foglio di calcolo, un file Word, un PDF o un altro file che qui non si può leggere. Incolla le parole, o salvale come CSV.
+file-empty = Il file è vuoto.
