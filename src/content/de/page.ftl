@@ -1,13 +1,11 @@
 ### Model-written, and not yet checked by a native speaker.
 
 name = Wortsuche
-description = Wörter suchen, in Ruhe und fair. Spiele los oder erstelle und drucke eigene Rätsel.
 problem-crash = Da ist leider etwas schiefgegangen. Lade die Seite neu, dann geht es beim letzten Zug weiter.
 problem-unreadable = Dieser Browser konnte das Spiel nicht lesen. Lade die Seite neu. Hilft das nicht, aktualisiere den Browser.
 problem-download = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
 problem-old-ios = Das Spiel braucht iOS oder iPadOS ab Version 16, ohne Blockierungsmodus für diese Seite. Suche in den Einstellungen nach einem Update.
 problem-old-browser = Dieser Browser ist zu alt oder WebAssembly ist ausgeschaltet. Nutze eine aktuelle Version von Chrome, Edge, Firefox oder Safari.
-problem-disk = Diese Seite läuft nicht als lokale Datei. Öffne wordsearch.html im selben Ordner oder starte „cargo xtask play“.
 
 menu = Menü
 grid-help = Buchstaben. Pfeiltasten bewegen. Eingabe setzt den Anfang eines Wortes, dann das Ende. 1 liest die Zeile, 2 die Spalte, 3 und 4 die Diagonalen, 5 die Nachbarn, 6 was noch fehlt. Unter Hilfe gibt es Tasten dafür.
@@ -189,4 +187,3 @@ export-format = Bildformat
 save-picture = Bild speichern
 copy-table = Tabelle kopieren
 
-remove = Entfernen

@@ -2,13 +2,11 @@
 
 # Also the name that the game is installed under.
 name = Word Search
-description = A calm, fair word search. Play, or make and print your own.
 problem-crash = Sorry, something went wrong. Reload the page to carry on from your last move.
 problem-unreadable = This browser could not read the game. Reload the page; if that fails, update the browser.
 problem-download = The game could not be downloaded. Check your connection, then reload the page.
 problem-old-ios = The game needs iOS 16 or iPadOS 16, or later, with Lockdown Mode off for this site. Look for an update in Settings.
 problem-old-browser = This browser is too old for the game, or has WebAssembly turned off. Use a current Chrome, Edge, Firefox or Safari.
-problem-disk = This page can’t play from disk. Open wordsearch.html, in the same folder, or run “cargo xtask play”.
 
 ## The play screen
 
@@ -209,4 +207,3 @@ copy-table = Copy table
 
 ## Templates
 
-remove = Remove

@@ -1,13 +1,11 @@
 ### Model-written, and not yet checked by a native speaker.
 
 name = Sopa de letras
-description = Sopas de letras tranquilas y justas. Juega, o crea e imprime las tuyas.
 problem-crash = Lo sentimos, algo falló. Recarga la página para seguir desde tu última jugada.
 problem-unreadable = Este navegador no pudo leer el juego. Recarga la página; si no funciona, actualiza el navegador.
 problem-download = No se pudo descargar el juego. Revisa tu conexión y recarga la página.
 problem-old-ios = El juego necesita iOS 16, iPadOS 16 o posterior, con el modo de aislamiento (o hermético) desactivado en este sitio. Busca una actualización en los ajustes.
 problem-old-browser = Este navegador es demasiado antiguo o tiene WebAssembly desactivado. Usa un Chrome, Edge, Firefox o Safari actual.
-problem-disk = Esta página no funciona desde el disco. Abre wordsearch.html, en la misma carpeta, o ejecuta «cargo xtask play».
 
 menu = Menú
 grid-help = Letras. Muévete con las flechas. Enter marca el inicio de una palabra y luego su final. 1 lee la fila, 2 la columna, 3 y 4 las diagonales, 5 las vecinas, 6 lo que falta. En Ayuda hay botones para ello.
@@ -189,4 +187,3 @@ export-format = Formato de imagen
 save-picture = Guardar imagen
 copy-table = Copiar tabla
 
-remove = Quitar

@@ -1,13 +1,11 @@
 ### Model-written, and not yet checked by a native speaker.
 
 name = Mots mêlés
-description = Des mots mêlés paisibles et sans piège. Jouez, ou créez et imprimez les vôtres.
 problem-crash = Désolé, un problème est survenu. Rechargez la page pour reprendre votre partie.
 problem-unreadable = Ce navigateur n’a pas pu lire le jeu. Rechargez la page ; sinon, mettez le navigateur à jour.
 problem-download = Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion, puis rechargez la page.
 problem-old-ios = Il faut au moins iOS 16 ou iPadOS 16, sans le mode Isolement pour ce site. Cherchez une mise à jour dans Réglages.
 problem-old-browser = Ce navigateur est trop ancien, ou WebAssembly y est désactivé. Utilisez un Chrome, Edge, Firefox ou Safari récent.
-problem-disk = Cette page ne fonctionne pas depuis le disque. Ouvrez wordsearch.html, dans le même dossier, ou lancez « cargo xtask play ».
 
 menu = Menu
 grid-help = Lettres. Déplacez-vous avec les flèches. Entrée marque le début d’un mot, puis sa fin. 1 lit la ligne, 2 la colonne, 3 et 4 les diagonales, 5 les voisines, 6 les mots restants. L’Aide propose aussi des boutons.
@@ -189,4 +187,3 @@ export-format = Format d’image
 save-picture = Enregistrer l’image
 copy-table = Copier le tableau
 
-remove = Supprimer

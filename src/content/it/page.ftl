@@ -1,13 +1,11 @@
 ### Model-written, and not yet checked by a native speaker.
 
 name = Crucipuzzle
-description = Parole intrecciate, senza fretta e senza trucchi. Gioca, o crea e stampa i tuoi schemi.
 problem-crash = Qualcosa è andato storto. Ricarica la pagina per riprendere dall’ultima mossa.
 problem-unreadable = Il browser non riesce a leggere il gioco. Ricarica la pagina; se non basta, aggiorna il browser.
 problem-download = Impossibile scaricare il gioco. Controlla la connessione e ricarica la pagina.
 problem-old-ios = Serve almeno iOS 16 o iPadOS 16, con la modalità di isolamento disattivata per questo sito. Cerca un aggiornamento in Impostazioni.
 problem-old-browser = Il browser è troppo vecchio o ha WebAssembly disattivato. Usa una versione recente di Chrome, Edge, Firefox o Safari.
-problem-disk = Questa pagina non funziona da disco. Apri wordsearch.html, nella stessa cartella, o esegui «cargo xtask play».
 
 menu = Menu
 grid-help = Lettere. Muoviti con le frecce. Invio segna l’inizio di una parola, poi la fine. 1 legge la riga, 2 la colonna, 3 e 4 le diagonali, 5 le lettere vicine, 6 le parole rimaste. Nella Guida puoi attivare i pulsanti per farlo.
@@ -189,4 +187,3 @@ export-format = Formato immagine
 save-picture = Salva immagine
 copy-table = Copia tabella
 
-remove = Rimuovi

@@ -1,13 +1,11 @@
 ### Model-written; not yet checked by a native speaker.
 
 name = Caça-Palavras
-description = Um caça-palavras tranquilo e justo. Jogue, ou crie e imprima o seu.
 problem-crash = Desculpe, algo falhou. Recarregue a página para continuar da última jogada.
 problem-unreadable = Este navegador não conseguiu ler o jogo. Recarregue a página; se não resolver, atualize o navegador.
 problem-download = Não foi possível carregar o jogo. Verifique a conexão e recarregue a página.
 problem-old-ios = O jogo requer iOS 16 ou iPadOS 16, ou posterior, com o Modo de Isolamento (ou de Bloqueio) desativado neste site. Procure uma atualização nos Ajustes.
 problem-old-browser = Este navegador é muito antigo para o jogo ou tem o WebAssembly desativado. Use um Chrome, Edge, Firefox ou Safari atual.
-problem-disk = Esta página não funciona a partir do disco. Abra wordsearch.html, na mesma pasta, ou execute “cargo xtask play”.
 
 menu = Menu
 grid-help = Letras. As setas movem. Enter marca o início de uma palavra e depois o fim. 1 lê a linha, 2 a coluna, 3 e 4 as diagonais, 5 as vizinhas, 6 o que falta. Em Ajuda há botões para isso.
@@ -189,4 +187,3 @@ export-format = Formato da imagem
 save-picture = Guardar imagem
 copy-table = Copiar tabela
 
-remove = Remover
