@@ -22,7 +22,7 @@ impl App {
         }
     }
 
-    /// The game stays as it is. The next is in the words' new language.
+    /// A game that is begun stays as it is, and the next is in the words' new language.
     pub(super) fn change_language(&mut self, starters: &str, turn: &mut Turn) {
         let starters = Themes::read(starters);
         self.languages = (self.languages.0 + 1, starters.is_none());
@@ -33,6 +33,9 @@ impl App {
             self.switcher.take_themes(starters);
             self.saves.change_settings(|it| it.theme.clear());
             self.loader.fetch_again(Asset::Themes, turn);
+            if is_untouched_deal(&self.round.game) {
+                self.deal_behind_the_menu(turn);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ mod backups;
 mod challenges;
 mod dailies;
 mod endings;
+mod languages;
 mod levels;
 mod lists;
 mod loading;

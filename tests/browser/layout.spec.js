@@ -1,3 +1,6 @@
+import { LANGUAGES, WORDIEST } from './support/content.js';
+import { brokenWords, layoutFaults } from './support/faults.js';
+import { SCREENS } from './support/screens.js';
 import { expect, test } from './support/test.js';
 
 const SIZES = [[320, 568], [568, 320], [360, 640], [640, 360], [390, 844], [600, 600], [700, 620], [768, 1024], [1024, 768], [1280, 720], [2560, 1440]];
@@ -43,17 +46,7 @@ test('the colours follow the system', async ({ game, page }) => {
   expect(await red()).toBeGreaterThan(200);
 });
 
-/** Runs in the page: the one-word buttons whose text takes two lines. */
-function brokenWords() {
-  const lines = (button) => {
-    const range = document.createRange();
-    range.selectNodeContents(button.querySelector('span') ?? button);
-    return range.getClientRects().length;
-  };
-  return [...document.querySelectorAll('button')].filter((it) => /^\w+$/.test(it.textContent) && lines(it) > 1).map((it) => it.textContent);
-}
-
-test('no word on a button is broken in two', async ({ game, page }) => {
+test('no word in the maker is broken in two', async ({ game, page }) => {
   await game.make(Array.from('ABCDEFGHIJKLMNOP', (letter) => `WOODPECKER${letter}`).join(), { Title: 'Birds' });
   await game.choose('Make a puzzle');
   await game.unfold('Kept lists');
@@ -63,3 +56,29 @@ test('no word on a button is broken in two', async ({ game, page }) => {
     expect(await page.evaluate(brokenWords), `${width}×${height}`).toEqual([]);
   }
 });
+
+for (const locale of LANGUAGES) {
+  test.describe(`in ${locale} at 320 px`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+
+    test('the first screen fits, and the board stays still to the end', async ({ game, page }) => {
+      const before = await game.grid.boundingBox();
+      for (const part of [game.button('Hint'), game.button('New game'), ...(await page.locator('[data-word]').all())]) await expect(part).toBeInViewport({ ratio: 0.99 });
+      for (let press = 0; press < 24; press++) {
+        await game.button('Hint').press('Enter');
+        expect([await game.grid.boundingBox(), await page.evaluate(layoutFaults), await page.evaluate(brokenWords)]).toEqual([before, [], []]);
+      }
+      await expect(game.won).toBeVisible();
+    });
+
+    if (!WORDIEST.includes(locale)) return;
+    test('no screen is cut, scrolls sideways or breaks a word', async ({ game, page }) => {
+      test.setTimeout(300_000);
+      for (const [name, reach] of Object.entries(SCREENS)) {
+        await reach(game);
+        expect.soft([...(await page.evaluate(layoutFaults)), ...(await page.evaluate(brokenWords))], name).toEqual([]);
+        await game.startAfresh();
+      }
+    });
+  });
+}

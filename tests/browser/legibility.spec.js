@@ -1,10 +1,9 @@
 // Easy to read and to hit.
-import { readFileSync, readdirSync } from 'node:fs';
-import { root } from './support/host.js';
+import { LANGUAGES, themesOf } from './support/content.js';
+import { brokenWords } from './support/faults.js';
 import { expect, phone, test } from './support/test.js';
 
-const folder = new URL('src/content/en/themes/', root);
-const themes = readdirSync(folder).map((name) => ({ id: name.replace('.txt', ''), tint: /tint: (\d+)/.exec(readFileSync(new URL(name, folder), 'utf8'))[1] }));
+const tints = [...new Set(LANGUAGES.flatMap(themesOf).map(({ tint }) => tint))];
 
 /** Runs in the page: deals each theme as its tile does, and names the words that are hidden, cut or run together. */
 async function listFaults([ids, level]) {
@@ -31,11 +30,18 @@ async function listFaults([ids, level]) {
 
 for (const [name, level, width, height] of [['Hard', 2, 390, 664], ['Packed', 3, 390, 750], ['Packed', 3, 768, 954], ['Packed', 3, 1024, 690], ['Packed', 3, 1920, 1080]]) {
   test(`all of ${name} fits at ${width}×${height} in aligned columns, in every theme`, async ({ visitor: game, page }) => {
+    test.slow();
     await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(1)));
     await game.open();
     await page.setViewportSize({ width, height });
-    await game.choose('Packed');
-    expect(await page.evaluate(listFaults, [themes.map(({ id }) => id), level])).toEqual([]);
+    for (const code of LANGUAGES) {
+      await game.press('Menu');
+      await game.field('Puzzles in').selectOption(code);
+      await game.press('Close');
+      await game.choose('Packed');
+      await expect(game.grid).toHaveAttribute('lang', code);
+      expect(await page.evaluate(listFaults, [themesOf(code).map(({ id }) => id), level])).toEqual([]);
+    }
   });
 }
 
@@ -47,21 +53,6 @@ test('the list is 28 px or more on a tablet or a whiteboard', async ({ game, pag
     expect(await fontSize(game.page.locator('[data-word]')), `${width}×${height}`).toBeGreaterThanOrEqual(28);
   }
 });
-
-/** Runs in the page: the words of the open dialog that are split over two lines. */
-function brokenWords() {
-  const walker = document.createTreeWalker(document.querySelector('dialog[open]'), NodeFilter.SHOW_TEXT);
-  const broken = [];
-  while (walker.nextNode()) {
-    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\w+/g)) {
-      const range = document.createRange();
-      range.setStart(walker.currentNode, index);
-      range.setEnd(walker.currentNode, index + word.length);
-      if (range.getClientRects().length > 1) broken.push(word);
-    }
-  }
-  return broken;
-}
 
 test('the browser’s large text never shrinks the letters, nor breaks a word in Help', async ({ game, page }) => {
   await game.choose('Help');
@@ -79,8 +70,8 @@ test('the browser’s large text never shrinks the letters, nor breaks a word in
   }
 });
 
-/** Runs in the page: the lowest contrast of text on its ground, over all `tints`. */
-function lowestContrast(tints) {
+/** Runs in the page: the lowest contrast of text on its ground, over all `hues`. */
+function lowestContrast(hues) {
   const probe = document.body.appendChild(document.createElement('i'));
   const linear = (value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
   const light = (name) => {
@@ -89,7 +80,7 @@ function lowestContrast(tints) {
     return 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
   };
   const pairs = [['quiet', 'page'], ['quiet', 'panel'], ['accent', 'page'], ['accent', 'panel'], ['on-accent', 'accent'], ['ink', 'page']];
-  return Math.min(...tints.flatMap((tint) => {
+  return Math.min(...hues.flatMap((tint) => {
     document.body.style.setProperty('--tint', tint);
     return pairs.map((pair) => pair.map(light)).map(([a, b]) => Math.max(a / b, b / a));
   }));
@@ -98,7 +89,7 @@ function lowestContrast(tints) {
 test('text keeps 4.5:1 in every theme’s tint, light and dark', async ({ game }) => {
   for (const colorScheme of ['light', 'dark']) {
     await game.page.emulateMedia({ colorScheme });
-    expect(await game.page.evaluate(lowestContrast, themes.map(({ tint }) => tint))).toBeGreaterThanOrEqual(4.5);
+    expect(await game.page.evaluate(lowestContrast, tints)).toBeGreaterThanOrEqual(4.5);
   }
 });
 

@@ -1,17 +1,14 @@
 // What start.js does for the game: loading its other parts, and fetching a newer build.
-import { readFileSync, readdirSync } from 'node:fs';
 import { deploy, installed, running } from './support/builds.js';
 import { root } from './support/host.js';
 import { Player } from './support/player.js';
 import { expect, test } from './support/test.js';
 
-const folder = new URL('src/content/en/themes/', root);
-const names = readdirSync(folder).map((name) => name.replace('.txt', '')).toSorted();
-const themes = names.map((name) => `${readFileSync(new URL(`${name}.txt`, folder))}\n`).join('');
+const themes = expect.stringMatching(/^language: en\n[^]*\[wizards\]/);
 
 const load = (page, part) => page.evaluate((name) => window.wordsearch.load(name).catch(() => 'rejected'), part);
 const update = (page) => page.evaluate(() => window.wordsearch.update());
-const isLate = (name) => /^(album|studio|themes)/.test(name);
+const isLate = (name) => /^(album|studio|themes|later)/.test(name);
 
 /** Not the `game` fixture, because the browser logs each failed request. */
 async function open(page, url) {
@@ -67,7 +64,7 @@ for (const where of ['a host', 'one file']) {
   });
 }
 
-for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ['album.', 'album', ''], ['album-style.', 'studio', ''], ...['', '-glue', '-markup', '-style'].map((file) => [`studio${file}.`, 'studio', ''])]) {
+for (const [prefix, part, loaded] of [['themes-en.', 'themes', themes], ['album.', 'album', ''], ['later-en.', 'album', ''], ['album-style.', 'studio', ''], ...['', '-glue', '-markup', '-style'].map((file) => [`studio${file}.`, 'studio', ''])]) {
   for (const status of [404, 200]) {
     test(`a cached ${status} error page for ${prefix}* is refused, then got past`, async ({ page, host }) => {
       const errors = [];
@@ -76,7 +73,7 @@ for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ['album.', 
       await open(page, host.url);
       expect(await load(page, part)).toBe('rejected');
       host.answers.clear();
-      expect(await load(page, part)).toBe(loaded);
+      expect(await load(page, part)).toEqual(loaded);
       expect(errors).toEqual([]);
     });
   }
@@ -85,7 +82,7 @@ for (const [prefix, part, loaded] of [['themes.', 'themes', themes], ['album.', 
 test('stalled requests are given up, and can be made again', async ({ page, host }) => {
   await page.clock.install();
   // The game asks for the themes by itself, soon after its first board.
-  await page.route(/themes\.\w+\.txt$/, () => {});
+  await page.route(/themes-en\.\w+\.txt$/, () => {});
   await open(page, host.url);
   host.stalled = true;
   await page.evaluate(() => void (window.all = Promise.allSettled([window.wordsearch.load('themes'), window.wordsearch.load('studio'), window.wordsearch.update()])));

@@ -1,20 +1,7 @@
 import axe from 'axe-core';
+import { layoutFaults } from './support/faults.js';
 import { SCREENS } from './support/screens.js';
 import { expect, phone, test } from './support/test.js';
-
-/** Runs in the page: what is too small to press, cut off, or off to the side. */
-function layoutFaults() {
-  const screen = document.querySelector('dialog[open]') ?? document.documentElement;
-  const faults = screen.scrollWidth > screen.clientWidth ? ['scrolls sideways'] : [];
-  for (const control of screen.querySelectorAll('button, summary, select, label.check')) {
-    const { width, height } = control.getBoundingClientRect();
-    if (!control.checkVisibility()) continue;
-    // A long list's rows, the maker's words and a calendar's seven columns give way, as far as WCAG 2.2 AA allows.
-    if (Math.min(width, height) < (control.matches('[data-word], #days *, #entries *') ? 23.9 : 43.9)) faults.push(`small: ${control.textContent}`);
-    if (control.matches('button:not([data-word])') && control.scrollWidth > control.clientWidth + 1) faults.push(`cut: ${control.textContent}`);
-  }
-  return faults;
-}
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(`${name}: no axe violation, 44 px targets, and it holds when zoomed`, async ({ game, page }) => {

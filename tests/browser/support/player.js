@@ -1,4 +1,5 @@
 // Plays the page with real input events.
+import { translator } from './content.js';
 import { readBoard, solve } from './letters.js';
 import { seeded } from './random.js';
 
@@ -6,7 +7,9 @@ import { seeded } from './random.js';
 const DOUBLE = { ms: 550, pixels: 34 };
 
 export class Player {
-  constructor(page, url) {
+  /** Controls are named in English, whatever the page's `language`. */
+  constructor(page, url, language = 'en') {
+    this.say = translator(language);
     this.page = page;
     this.url = url;
     this.grid = page.locator('[role=grid]');
@@ -30,6 +33,13 @@ export class Player {
     return this.ready();
   }
 
+  /** As a new visitor. A page saves as it closes, so storage is cleared from another on the site. */
+  async startAfresh() {
+    await this.page.goto(`${this.url}sw.js`);
+    await this.page.evaluate(() => localStorage.clear());
+    return this.open();
+  }
+
   async ready() {
     await this.page.locator('[role=gridcell]').first().waitFor();
     return this;
@@ -44,7 +54,11 @@ export class Player {
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true }).and(this.page.locator(':not([data-word])'));
+    return this.page.getByRole('button', { name: this.say(name), exact: true }).and(this.page.locator(':not([data-word])'));
+  }
+
+  field(label) {
+    return this.page.getByRole('dialog').getByLabel(this.say(label), { exact: this.say(label) !== label });
   }
 
   press(name) {
@@ -71,13 +85,13 @@ export class Player {
   /** Presses a button in the menu. */
   async choose(name) {
     await this.press('Menu');
-    await this.push(this.page.getByRole('dialog').getByRole('button', { name }).first());
+    await this.push(this.page.getByRole('dialog').getByRole('button', { name: typeof name === 'string' ? this.say(name) : name }).first());
     await this.loaded();
   }
 
   /** Waits for whatever the last press has to download. */
   loaded() {
-    return this.status.filter({ hasText: 'Loading' }).waitFor({ state: 'detached' });
+    return this.status.filter({ hasText: this.say('Loading…') }).waitFor({ state: 'detached' });
   }
 
   board() {
@@ -154,7 +168,7 @@ export class Player {
   /** Opens the maker, and types a list and options by their labels. */
   async draft(words, options = {}) {
     await this.choose('Make a puzzle');
-    await this.page.getByLabel('Words').fill(words);
+    await this.field('Words').fill(words);
     await this.unfold('Options');
     await this.fill(options);
   }
@@ -162,9 +176,9 @@ export class Player {
   /** Sets the open dialog's fields by their labels. */
   async fill(options) {
     for (const [label, value] of Object.entries(options)) {
-      const field = this.page.getByRole('dialog').getByLabel(label);
+      const field = this.field(label);
       if (value === true) await field.check();
-      else await ((await field.evaluate((it) => it.matches('select'))) ? field.selectOption({ label: value }) : field.fill(value));
+      else await ((await field.evaluate((it) => it.matches('select'))) ? field.selectOption({ label: this.say(value) }) : field.fill(value));
     }
   }
 
@@ -183,20 +197,20 @@ export class Player {
   }
 
   async unfold(name) {
-    const summary = this.page.locator('summary', { hasText: name });
+    const summary = this.page.locator('summary', { hasText: this.say(name) });
     if (!(await summary.evaluate((it) => it.parentElement.open))) await this.push(summary);
   }
 
   async link() {
     await this.choose('Share');
-    const link = await this.page.getByLabel('Link').inputValue();
+    const link = await this.field('Link').inputValue();
     await this.press('Close');
     return link;
   }
 
   /** The same site in a second tab. */
   async newTab(url = this.url) {
-    return new Player(await this.page.context().newPage(), this.url).open(url);
+    return Object.assign(new Player(await this.page.context().newPage(), this.url), { say: this.say }).open(url);
   }
 
   stored() {

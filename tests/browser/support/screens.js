@@ -29,6 +29,13 @@ export const SCREENS = {
     await game.choose('Mystery');
     await game.find(3);
   },
+  pictures: async (game) => {
+    await game.press('Menu');
+    await game.field('Picture puzzles').check();
+    await game.press('Close');
+    await game.press('New game');
+    await game.find(3);
+  },
   'giving up': (game) => game.choose('Give up'),
   'given up': async (game) => {
     await game.find(5);
@@ -38,7 +45,7 @@ export const SCREENS = {
   challenge: async (game) => {
     await game.find();
     await game.press('Challenge a friend');
-    await game.page.getByLabel('Link').waitFor();
+    await game.field('Link').waitFor();
   },
   gallery: async (game) => {
     await game.find();
@@ -58,7 +65,7 @@ export const SCREENS = {
     await game.unfold('Kept lists');
     await game.press('Keep this list');
     await game.press('Create');
-    await game.button('Use 12×12').waitFor();
+    await game.page.getByRole('button', { name: '12×12' }).waitFor();
   },
   'maker with a table': async (game) => {
     await game.draft('German,English,Kind\nIgel,hedgehog,noun\nFuchs,fox,noun\nEule,owl,noun\nDachs,badger,noun', { Shape: 'Heart', 'Grid size': 'Automatic', 'Show the answers': true });
@@ -69,14 +76,16 @@ export const SCREENS = {
   print: (game) => game.choose('Print'),
   booklet: async (game) => {
     await game.choose('Print');
-    await game.fill({ 'What to print': 'A booklet', 'Themes and lists': 'Outer space', Puzzles: '2' });
-    await game.page.getByText('pages are ready').waitFor();
+    await game.fill({ 'What to print': 'A booklet' });
+    await game.field('Themes and lists').selectOption({ index: 2 });
+    await game.fill({ Puzzles: '2' });
+    await game.page.locator('#sheets > :nth-child(4)').waitFor({ state: 'attached' });
   },
   backup: (game) => game.choose('Back up or restore'),
   help: (game) => game.choose('Help'),
   'reading buttons': async (game) => {
     await game.choose('Help');
-    await game.page.getByLabel('Show buttons that read').check();
+    await game.field('Show buttons that read').check();
     await game.press('Close');
   },
 };

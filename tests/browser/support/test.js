@@ -14,11 +14,11 @@ export const test = base.extend({
   },
 
   /** A player who has not opened the page yet. Any uncaught or logged error fails the test. */
-  visitor: async ({ page, context, host }, use) => {
+  visitor: async ({ page, context, host, locale }, use) => {
     const errors = [];
     context.on('weberror', (event) => errors.push(event.error().message));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await use(new Player(page, host.url));
+    await use(new Player(page, host.url, locale.slice(0, 2)));
     expect(errors).toEqual([]);
   },
 
