@@ -29,7 +29,8 @@ interface Window {
     };
     language: {
       start(): Promise<void>;
-      choose(): Promise<string>;
+      /** Once the Menu is in the page. `chosen` gets the words' starter themes, or "" after a failure. */
+      offerChoice(chosen: (starters: string) => void): void;
       loadLater(): Promise<void>;
       translate(node: Node): void;
       /** The interface's and the words', with a plus between. */

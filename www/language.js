@@ -91,7 +91,6 @@ window.wordsearch.language = (function (assets) {
     document.body.removeAttribute('data-waiting');
     var manifest = document.querySelector('link[rel=manifest]');
     if (manifest) manifest.setAttribute('href', now.say.files[1]);
-    showChoice();
   }
 
   /**
@@ -161,6 +160,7 @@ window.wordsearch.language = (function (assets) {
   function adopt(speech, file) {
     later = file;
     speak(speech);
+    showChoice();
     try {
       // Or a reload would go back to the address's language.
       var address = new URL(location.href);
@@ -191,7 +191,10 @@ window.wordsearch.language = (function (assets) {
 
   return {
     start: start,
-    choose: choose,
+    offerChoice: function (chosen) {
+      showChoice();
+      select('languages').addEventListener('change', function () { choose().then(chosen); });
+    },
     loadLater: loadLater,
     translate: function (node) {
       findBlanks(node);

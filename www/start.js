@@ -94,11 +94,14 @@
     });
   }
 
-  /** @param {string} markup The project's own, checked against its hash. */
-  function addToPage(markup) {
+  /**
+   * @param {string} markup The project's own, checked against its hash.
+   * @param {Element | null} next What it goes before.
+   */
+  function addToPage(markup, next) {
     var added = new DOMParser().parseFromString('<body>' + markup, 'text/html').body;
     language.translate(added);
-    while (added.firstChild) document.body.appendChild(added.firstChild);
+    while (added.firstChild) document.body.insertBefore(added.firstChild, next);
   }
 
   /** @type {Partial<Record<Part, Promise<string>>>} Kept even if one fails, so that it never runs twice. */
@@ -118,7 +121,9 @@
       // The studio's styles build on the album's, so they must come after them.
       Promise.resolve(part === 'studio' ? load('album') : language.loadLater()).then(function () { return assets.attach(id + '-style', 'link', query); })
     ]).then(function (parts) {
-      addToPage(parts[1]);
+      // A program that opens the Menu must find its Daily and Make a puzzle first.
+      addToPage(parts[1], part === 'album' ? document.getElementById('game') : null);
+      if (part === 'album') language.offerChoice(announceLanguage);
       var run = runs[part] = (part === 'album' ? startAlbum : startStudio)({ module_or_path: parts[0] }).then(function () { return ''; });
       run.catch(crashed);
       return run;
@@ -133,11 +138,10 @@
     return part === 'themes' ? language.themes() : assets.once(part, function (query) { return startModule(part, query); });
   }
 
-  function changeLanguage() {
-    language.choose().then(function (starters) {
-      register();
-      dispatchEvent(new CustomEvent('wordsearch-handover', { detail: 'language ' + starters }));
-    });
+  /** @param {string} starters */
+  function announceLanguage(starters) {
+    register();
+    dispatchEvent(new CustomEvent('wordsearch-handover', { detail: 'language ' + starters }));
   }
 
   /**
@@ -218,7 +222,6 @@
     window.wordsearch.update = update;
     addEventListener('error', function (event) { crashed(event.error); });
     addEventListener('unhandledrejection', function (event) { crashed(event.reason); });
-    /** @type {HTMLElement} */ (document.getElementById('languages')).addEventListener('change', changeLanguage);
     var started = address ? startHosted(address) : spoken.then(function () { return startGame({ module_or_path: assets.linked('wasm', '') }); });
     started.catch(function (error) {
       var report = function () { failedToLoad(error); };

@@ -1,9 +1,12 @@
-//! The album: the gallery, the calendar, the unfinished games, backups, sound, and the sheet for the
-//! browser's own Print. It follows the first board, and shows what the game hands it.
+//! The album: the menu, the result card, the gallery, the calendar, backups, sound, and the sheet
+//! for the browser's own Print. It follows the first board, and shows what the game hands it.
 
 mod backup;
 mod calendar;
+mod daily_result;
+mod ending;
 mod gallery;
+mod menu;
 mod own_sheet;
 mod totals;
 mod unfinished;
@@ -11,11 +14,13 @@ mod unfinished;
 use crate::deal::Themes;
 use crate::play::{BoardId, Day, Level};
 use crate::records::{Backup, Snapshot, Storage, Store};
+use crate::say;
 use crate::ui::{
     Asset, Effect, Event, Frame, Handover, Leaf, Node, Now, OpensFiles, Program, Turn,
 };
 use backup::Backups;
 use calendar::Calendar;
+use ending::Ending;
 use gallery::Gallery;
 use own_sheet::OwnSheet;
 use unfinished::Unfinished;
@@ -28,6 +33,7 @@ pub enum Message {
     Calendar(calendar::Message),
     Unfinished(unfinished::Message),
     Backup(backup::Message),
+    CopyResult,
 }
 
 pub struct Album {
@@ -40,6 +46,11 @@ pub struct Album {
     backups: Backups,
     open: Option<Leaf>,
     sheet: OwnSheet,
+    /// The page's own, unless it was opened from disk.
+    address: Option<String>,
+    /// So that the card's fixed labels are made again in a new language.
+    language_changes: u32,
+    has_language_failed: bool,
 }
 
 impl From<Event> for Message {
@@ -66,6 +77,7 @@ impl Program for Album {
             "later" => Message::Calendar(calendar::Message::Later),
             "back-up" => Message::Backup(backup::Message::BackUp),
             "restore" => Message::Backup(backup::Message::ChooseFile),
+            "result" => Message::CopyResult,
             _ => return None,
         })
     }
@@ -87,7 +99,7 @@ impl Program for Album {
 }
 
 impl Album {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
+    pub fn new(storage: Box<dyn Storage>, address: Option<String>) -> Self {
         Self {
             store: Store::new(storage),
             records: Snapshot::default(),
@@ -97,6 +109,9 @@ impl Album {
             backups: Backups::default(),
             open: None,
             sheet: OwnSheet::default(),
+            address,
+            language_changes: 0,
+            has_language_failed: false,
         }
     }
 
@@ -109,37 +124,69 @@ impl Album {
                     .update(message, &self.records, &mut self.store, turn)
             }
             Message::Unfinished(message) => self.unfinished.update(message, &mut self.store),
-            Message::Event(Event::File(bytes)) => {
-                self.handle(Message::Backup(backup::Message::Restore(bytes)), turn);
+            Message::CopyResult => {
+                let text = daily_result::text(&self.records, turn.now.day, self.address.as_deref());
+                turn.effects.extend(text.map(Effect::Copy));
             }
-            Message::Event(Event::Handed(Handover::Show(leaf, records))) => {
-                self.records = Snapshot::from_text(&records).unwrap_or_default();
-                self.open(leaf, turn);
+            Message::Event(Event::Handed(handover)) => self.take(handover, turn),
+            Message::Event(event) => self.on_event(event, turn),
+        }
+    }
+
+    fn on_event(&mut self, event: Event, turn: &mut Turn) {
+        match event {
+            Event::File(bytes) => {
+                self.handle(Message::Backup(backup::Message::Restore(bytes)), turn)
             }
-            Message::Event(Event::Loaded(_, text)) => {
+            Event::Loaded(_, text) => {
                 let themes = text.as_deref().and_then(Themes::read);
                 self.gallery = themes.map(|it| Gallery::new(it, self.records.settings.level));
                 turn.run(Effect::Dialog(Some("#gallery")));
             }
-            Message::Event(Event::Handed(Handover::Chime(notes))) => turn.run(Effect::Chime(
+            Event::Copied(outcome) => turn.run(Effect::Hand(Handover::Say(match outcome {
+                Ok(()) => say::Copied.text(),
+                Err(text) => say::CopyYourself { text: &text }.text(),
+            }))),
+            Event::Printing(false) => self.sheet.after_printing(),
+            Event::Wake => self.sheet.wake(),
+            Event::DialogClosed => {
+                (self.open, self.unfinished, self.has_language_failed) = Default::default()
+            }
+            _ => {}
+        }
+    }
+
+    fn take(&mut self, handover: Handover, turn: &mut Turn) {
+        if let Handover::Show(_, records) | Handover::Update(records) = &handover {
+            self.records = Snapshot::from_text(records).unwrap_or_default();
+        }
+        match handover {
+            Handover::Show(leaf, _) => self.open(leaf, turn),
+            Handover::Chime(notes) => turn.run(Effect::Chime(
                 notes.split(' ').filter_map(|it| it.parse().ok()).collect(),
             )),
-            Message::Event(Event::Handed(Handover::Sheet(board))) => self.sheet.draw(&board),
-            Message::Event(Event::Printing(false)) => self.sheet.after_printing(),
-            Message::Event(Event::Wake) => self.sheet.wake(),
-            Message::Event(Event::DialogClosed) => {
-                (self.open, self.unfinished) = Default::default()
+            Handover::Sheet(board) => self.sheet.draw(&board),
+            Handover::Language(starters) => {
+                self.language_changes += 1;
+                self.has_language_failed = starters.is_empty();
             }
-            Message::Event(_) => {}
+            _ => {}
         }
     }
 
     fn open(&mut self, leaf: Leaf, turn: &mut Turn) {
-        self.open = Some(leaf);
+        self.open = Some(leaf).filter(|&it| it != Leaf::Ending).or(self.open);
         let dialog = match leaf {
             // The game has fetched them, so they come at once.
             Leaf::Gallery => return turn.run(Effect::Load(Asset::Themes)),
-            Leaf::Shelf => return self.unfinished = Unfinished::new(self.records.shelf.clone()),
+            Leaf::Ending => {
+                let gains = Ending::of(&self.records, turn.now.day).map(|it| it.gains().join(" "));
+                return turn.run(Effect::Hand(Handover::Aloud(gains.unwrap_or_default())));
+            }
+            Leaf::Menu => {
+                self.unfinished = Unfinished::new(self.records.shelf.clone());
+                "#menu"
+            }
             Leaf::Calendar => {
                 self.calendar = Calendar::at(turn.now.day);
                 "#calendar"
@@ -155,12 +202,17 @@ impl Album {
     fn page(&self, today: Day) -> Node {
         // The maker's file chooser is otherwise the only one in the page.
         let chooser = (self.open == Some(Leaf::Backup)).then(|| Node::new("#chooser"));
+        let card = Ending::of(&self.records, today).map(|it| it.card().key(self.language_changes));
         let page = Node::new("body")
+            .list_in("#ending", card)
             .part(self.sheet.view())
             .list_in("#restore", chooser)
             .part(self.unfinished.view(today));
         match (self.open, &self.gallery) {
             (Some(Leaf::Gallery), Some(gallery)) => page.part(gallery.view(&self.records, today)),
+            (Some(Leaf::Menu), _) => {
+                page.part(menu::view(&self.records, self.has_language_failed, today))
+            }
             (Some(Leaf::Calendar), _) => page.part(self.calendar.view(&self.records, today)),
             (Some(Leaf::Backup), _) => page.part(self.backups.view()),
             _ => page,

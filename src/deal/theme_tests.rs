@@ -1,7 +1,6 @@
 //! The rules that every language's theme files keep to.
 
 use super::theme::{Theme, Themes};
-use crate::make::RudeList;
 use crate::model::unicode::Tables;
 use crate::play::Date;
 use crate::testing::content::Language;
@@ -101,12 +100,15 @@ fn a_theme_has_50_words_of_3_to_10_cells_and_none_reads_inside_another() {
 
 #[test]
 fn no_word_turns_rude_in_the_grids_spelling() {
-    for word in each_theme().flat_map(|it| it.words(&Tables)) {
-        assert!(
-            word.label.is_ascii() || !RudeList::any_has(&word.letters),
-            "{}",
-            word.label
-        );
+    let changed = each_theme().flat_map(|theme| {
+        let words = theme.words(&Tables).into_iter();
+        words
+            .filter(|it| !it.label.is_ascii())
+            .map(move |it| (it, theme.language.clone()))
+    });
+    let lists = crate::testing::content::rude::Lists::read(&LANGUAGES).unwrap();
+    for (word, language) in changed {
+        assert!(!lists.has(&language, &word.letters), "{}", word.label);
     }
 }
 

@@ -73,10 +73,6 @@ impl<Wish> Loader<Wish> {
         }
     }
 
-    pub fn is_missing(&self, asset: Asset) -> bool {
-        self.state(asset) == State::Failed
-    }
-
     pub fn wait_for(&mut self, asset: Asset, wish: Wish, turn: &mut Turn) {
         self.wish = Some((asset, wish));
         self.retry(turn);

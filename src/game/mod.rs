@@ -4,10 +4,7 @@
 mod cheer;
 mod clock;
 mod controls;
-mod daily;
-mod ending;
 mod loader;
-mod menu;
 mod offers;
 mod round;
 mod saves;
@@ -24,10 +21,8 @@ use crate::format::envelope::encode;
 use crate::model::unicode::Unicode;
 use crate::play::Selection;
 use crate::records::Storage;
-use crate::say;
 use crate::ui::{Asset, Effect, Event, Frame, Handover, Leaf, Node, Notice, Now, Program, Turn};
 use clock::Clock;
-use ending::Ending;
 use loader::Loader;
 use round::Round;
 use saves::Saves;
@@ -42,7 +37,6 @@ pub enum Message {
     Setting(settings::Message),
     Pictures(bool),
     Show(Screen),
-    CopyResult,
     /// Try a failed load again.
     Retry,
 }
@@ -55,10 +49,8 @@ pub struct App {
     clock: Clock,
     status: Notice,
     screen: Screen,
-    /// How often the language has changed, and whether the last try failed.
-    languages: (u32, bool),
-    /// The page's own, unless it was opened from disk.
-    address: Option<String>,
+    /// Whether the album is showing the result card.
+    has_card: bool,
 }
 
 impl From<Event> for Message {
@@ -101,6 +93,9 @@ impl Program for App {
 
         let news = self.saves.news();
         let redraw = !is_slight || is_new_day || !turn.said.is_empty() || !news.is_empty();
+        if redraw {
+            self.brief_album(&mut turn);
+        }
         if !turn.said.is_empty() {
             self.status.set(turn.said.join(" "));
         }
@@ -121,7 +116,6 @@ impl App {
         starters: Themes,
         unicode: &'static dyn Unicode,
         storage: Box<dyn Storage>,
-        address: Option<String>,
         seed: u64,
         now: Now,
     ) -> Self {
@@ -138,8 +132,7 @@ impl App {
             clock: Clock::new(now),
             status,
             screen: Screen::Board,
-            languages: (0, false),
-            address,
+            has_card: false,
         }
     }
 
@@ -180,11 +173,6 @@ impl App {
                 self.save(turn);
                 self.show(screen, turn);
             }
-            Message::CopyResult => {
-                let (results, address) = (self.saves.results(), self.address.as_deref());
-                let result = daily::result_text(&self.round.game, results, turn.now.day, address);
-                turn.effects.extend(result.map(Effect::Copy));
-            }
             Message::Retry => self.loader.retry(turn),
         }
     }
@@ -219,8 +207,8 @@ impl App {
                 self.follow_storage(turn);
             }
             Event::StorageChanged => self.follow_storage(turn),
-            Event::Copied(Ok(())) => turn.say(say::Copied.text()),
-            Event::Copied(Err(text)) => turn.say(say::CopyYourself { text: &text }.text()),
+            Event::Handed(Handover::Say(text)) => turn.say(text),
+            Event::Handed(Handover::Aloud(text)) => turn.aloud.push(text),
             Event::Loaded(asset, text) => self.arrive(asset, text, turn),
             Event::Handed(Handover::Language(starters)) => self.change_language(&starters, turn),
             Event::NoUpdate => self.switch(switcher::Message::NoUpdate, turn),
@@ -230,7 +218,7 @@ impl App {
             Event::Handed(Handover::Dealt(text)) => {
                 self.switch(switcher::Message::Dealt(text), turn)
             }
-            Event::Handed(_) | Event::File(_) | Event::Printing(false) | Event::Exported(_) => {}
+            _ => {}
         }
     }
 
@@ -258,10 +246,11 @@ impl App {
         if game.progress.finds() > before.finds() {
             cheer::find(&game.progress, self.saves.settings(), turn);
         }
-        if let Some(ending) = self.ending().filter(|_| !before.is_over()) {
+        if game.progress.is_over() && !before.is_over() {
             turn.aloud
                 .extend(game.progress.is_won().then(|| speech::standing(game)));
-            turn.aloud.extend(ending.gains());
+            let ending = Handover::Show(Leaf::Ending, self.snapshot());
+            self.loader.hand_over(Effect::Hand(ending), turn);
         }
     }
 
@@ -291,10 +280,20 @@ impl App {
             return;
         }
         self.screen = screen;
-        turn.run(screen.opening(&self.round.game, &self.saves));
-        if screen == Screen::Menu && self.saves.shelf().games().nth(1).is_some() {
-            let rows = Effect::Hand(Handover::Show(Leaf::Shelf, self.saves.snapshot()));
-            self.loader.hand_over(rows, turn);
+        turn.run(screen.opening(&self.round.game, &self.saves, self.switcher.themes()));
+    }
+
+    fn snapshot(&self) -> String {
+        self.saves
+            .snapshot(&self.round.game, self.switcher.themes())
+    }
+
+    /// Keeps the menu and the result card up to date.
+    fn brief_album(&mut self, turn: &mut Turn) {
+        let has_card = self.round.game.progress.is_over() && self.loader.has(Asset::Album);
+        let had_card = std::mem::replace(&mut self.has_card, has_card);
+        if has_card || had_card || self.screen == Screen::MENU {
+            turn.run(Effect::Hand(Handover::Update(self.snapshot())));
         }
     }
 
@@ -324,14 +323,6 @@ impl App {
         self.loader.wake_in().or(tick)
     }
 
-    fn ending(&self) -> Option<Ending<'_>> {
-        self.round.game.progress.is_over().then(|| Ending {
-            game: &self.round.game,
-            results: self.saves.results(),
-            today: self.clock.today(),
-        })
-    }
-
     fn page(&self) -> Node {
         let (game, settings, today) = (&self.round.game, self.saves.settings(), self.clock.today());
         let way_back = match self.loader.has_failed() {
@@ -353,21 +344,11 @@ impl App {
             .flag("data-tinted", tint.is_some())
             .style("--tint", tint.unwrap_or(0) as usize)
             .flag("data-steady", settings.steady_hand)
-            .flag("data-menu", self.screen == Screen::Menu)
-            .part(round::view::page(&self.round, settings))
+            .flag("data-menu", self.screen == Screen::MENU)
+            .part(round::view::page(&self.round, settings, self.has_card))
             .list_in("#status", self.status.view("#span"))
-            .part(offers)
-            .list_in(
-                "#ending",
-                self.ending().map(|it| it.card().key(self.languages.0)),
-            );
+            .part(offers);
         match self.screen {
-            Screen::Menu => {
-                let menu = menu::view(game, &self.saves, self.switcher.themes(), today);
-                let trouble = self.languages.1.then(|| say::LoadFailed.text());
-                let menu = menu.text_in("#language-trouble", &trouble.unwrap_or_default());
-                page.part(menu.shown_in("#shelf-missing", self.loader.is_missing(Asset::Album)))
-            }
             Screen::Help => page.checked_in("#read-buttons", settings.reading_buttons),
             _ => page,
         }

@@ -1,5 +1,6 @@
 //! The player's stored records, shared with every other tab.
 
+use crate::deal::Themes;
 use crate::play::{BoardId, Day, Game};
 use crate::records::{Results, Settings, Shelf, Slot, Snapshot, Storage, Store};
 use crate::ui::pieces;
@@ -83,8 +84,11 @@ impl Saves {
     }
 
     /// For the album.
-    pub fn snapshot(&self) -> String {
-        Snapshot::text_of(self.shelf(), self.results(), self.settings())
+    pub fn snapshot(&self, game: &Game, themes: &Themes) -> String {
+        let theme = themes.named(&self.settings().theme);
+        let records = (self.shelf(), self.results(), self.settings());
+        let title = theme.map_or("", |it| &it.title);
+        Snapshot::text_of(game, records, themes.language(), title)
     }
 
     /// What went wrong or was dropped since the player was last told.

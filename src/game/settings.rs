@@ -1,7 +1,6 @@
 //! The switches that a player can set.
 
 use crate::records::Settings;
-use crate::ui::Node;
 
 #[derive(Debug)]
 pub enum Message {
@@ -31,12 +30,4 @@ impl Message {
             Self::ReadingButtons(on) => settings.reading_buttons = on,
         }
     }
-}
-
-pub fn view(settings: &Settings) -> Node {
-    Node::new("#settings")
-        .checked_in("#show-clock", !settings.hide_clock)
-        .checked_in("#pictures", settings.pictures)
-        .checked_in("#sound", settings.sound)
-        .checked_in("#steady-hand", settings.steady_hand)
 }

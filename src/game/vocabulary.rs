@@ -25,7 +25,6 @@ impl App {
     /// A game that is begun stays as it is, and the next is in the words' new language.
     pub(super) fn change_language(&mut self, starters: &str, turn: &mut Turn) {
         let starters = Themes::read(starters);
-        self.languages = (self.languages.0 + 1, starters.is_none());
         self.status.set(speech::greeting(&self.round.game));
         if let Some(starters) =
             starters.filter(|it| it.language() != self.switcher.themes().language())

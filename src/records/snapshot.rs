@@ -1,26 +1,49 @@
-//! The records that the game holds, on their way to the album.
+//! What the game holds, on its way to the album.
 
 use super::{Results, Settings, Shelf};
 use crate::format::envelope::{decode, encode};
+use crate::play::Game;
 
 #[derive(Default)]
 pub struct Snapshot {
+    /// The one on screen, which the shelf's first may not be once another tab has saved.
+    pub game: Option<Game>,
     pub shelf: Shelf,
     pub results: Results,
     pub settings: Settings,
+    /// That of the words.
+    pub language: String,
+    /// The title of the theme that is chosen, if one is.
+    pub theme: String,
 }
 
 impl Snapshot {
-    pub fn text_of(shelf: &Shelf, results: &Results, settings: &Settings) -> String {
-        [encode(shelf), encode(results), encode(settings)].join(" ")
+    pub fn text_of(
+        game: &Game,
+        (shelf, results, settings): (&Shelf, &Results, &Settings),
+        language: &str,
+        theme: &str,
+    ) -> String {
+        let mut alone = Shelf::default();
+        alone.put(game, 0);
+        let records = [
+            encode(&alone),
+            encode(shelf),
+            encode(results),
+            encode(settings),
+        ];
+        format!("{} {language} {theme}", records.join(" "))
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        let mut records = text.split(' ');
+        let mut parts = text.splitn(6, ' ');
         Some(Self {
-            shelf: decode(records.next()?).ok()?,
-            results: decode(records.next()?).ok()?,
-            settings: decode(records.next()?).ok()?,
+            game: decode::<Shelf>(parts.next()?).ok()?.games().next().cloned(),
+            shelf: decode(parts.next()?).ok()?,
+            results: decode(parts.next()?).ok()?,
+            settings: decode(parts.next()?).ok()?,
+            language: parts.next()?.into(),
+            theme: parts.next()?.into(),
         })
     }
 }

@@ -39,7 +39,10 @@ fn restoring_merges_with_what_is_there_and_twice_is_as_once() {
     tab.shows("#unfinished", "3 of 14").shows("#made", "0 of 2");
     assert!(totals(&mut tab).contains("Best 0:30"));
     assert_eq!(totals(&mut tab).matches("Best").count(), 2);
-    assert_eq!(tab.press("make").reads("#kept"), "Week 1 Week 1 (2)");
+    assert_eq!(
+        tab.press("make").reads("#kept"),
+        "Week 1 Remove Week 1 (2) Remove"
+    );
 }
 
 #[test]

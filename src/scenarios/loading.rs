@@ -95,18 +95,24 @@ fn a_download_that_comes_after_the_player_has_played_on_changes_nothing() {
 }
 
 #[test]
-fn the_menu_opens_without_the_album_and_says_what_is_missing() {
+fn the_menu_waits_for_the_album_and_loses_nothing() {
     let browser = Browser::default();
     browser.state().offline = true;
     let mut tab = browser.open();
-    assert_eq!(
-        tab.find([0]).press("new").press("menu").dialog,
-        Some("#menu")
-    );
-    assert_eq!(tab.page.find("#shelf-missing").get("hidden"), None);
+    tab.find([0]).press("new").press("menu");
+    assert_eq!(tab.says("could not be downloaded").dialog, None);
     browser.state().offline = false;
-    tab.press("close")
-        .press("menu")
-        .shows("#unfinished", "1 of 8");
-    assert!(tab.page.find("#shelf-missing").get("hidden").is_some());
+    tab.press("retry").shows("#unfinished", "1 of 8");
+}
+
+#[test]
+fn a_win_without_the_album_is_told_and_kept_and_its_card_comes_later() {
+    let browser = Browser::default();
+    browser.state().offline = true;
+    let mut tab = browser.open();
+    tab.win().says("Solved in");
+    assert_eq!(tab.page.find(".list").get("hidden"), None);
+    browser.state().offline = false;
+    tab.press("menu").shows("#ending", "Your first board");
+    assert!(tab.page.find(".list").get("hidden").is_some());
 }

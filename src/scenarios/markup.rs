@@ -26,6 +26,10 @@ fn values(tags: &[&str], attribute: &str) -> Vec<(&'static str, &'static str)> {
         } else if tag.starts_with("main") || tag.starts_with("dialog") {
             around = owner.unwrap();
         }
+        // www/language.js has these.
+        if tag.contains("-language\"") {
+            continue;
+        }
         if tags.iter().any(|it| tag.starts_with(it))
             && !tag.contains("readonly")
             && !tag.contains("\"file\"")
@@ -57,9 +61,7 @@ fn every_field_is_known_to_its_owner() {
     fn knows<P: Program>(owner: &str, id: &str) -> bool {
         owns::<P>(owner) && P::field(id, "1").is_some()
     }
-    let fields = values(&["input", "select", "textarea"], "id").into_iter();
-    // www/language.js has these.
-    for (owner, id) in fields.filter(|it| it.0 != "language") {
+    for (owner, id) in values(&["input", "select", "textarea"], "id") {
         let programs = [knows::<App>, knows::<Album>, knows::<Studio>];
         assert!(programs.iter().any(|it| it(owner, id)), "{owner}: {id}");
     }

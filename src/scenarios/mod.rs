@@ -42,7 +42,7 @@ fn totals(tab: &mut Tab) -> String {
 
 /// The actions of the result card's buttons.
 fn card_offers(tab: &Tab) -> Vec<&'static str> {
-    let card = tab.page.find("#result");
+    let card = tab.album_page.find("#result");
     let is_shown = |selector: &&str| card.find(selector).get("hidden").is_none();
     ["[data-action=challenge]", "[data-action=result]"]
         .into_iter()

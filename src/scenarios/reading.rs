@@ -165,7 +165,7 @@ fn a_theme_starts_a_list_with_its_best_known_switched_on() {
     switch(&mut tab, "Fondue").shows("#summary", "13 words");
     tab.fill("start-theme", "space")
         .fill("start-theme", "ocean");
-    assert_eq!(tab.reads("#kept"), "Earlier draft");
+    assert_eq!(tab.reads("#kept"), "Earlier draft Remove");
 }
 
 #[test]

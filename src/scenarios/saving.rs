@@ -133,7 +133,7 @@ fn what_version_1_stored_opens_whole_and_again_once_it_is_rewritten() {
         tab.press("menu").shows("#menu", "Streak: 1 day");
         tab.shows("#unfinished", "2 of 14 found")
             .fill("read-buttons", "");
-        assert_eq!(tab.page.find("#show-clock").get("value"), Some(""));
+        assert_eq!(tab.album_page.find("#show-clock").get("value"), Some(""));
         tab.press("make")
             .shows("#preview-message", "Well done!")
             .shows("#kept", "Week 4");

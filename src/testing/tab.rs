@@ -6,7 +6,7 @@ use crate::album::Album;
 use crate::deal::Themes;
 use crate::game::{self, App, RoundMessage};
 use crate::model::unicode::Tables;
-use crate::model::{Cell, Grid, Line, solve};
+use crate::model::{Alphabet, Cell, Grid, Letter, Line, solve};
 use crate::packer::Packer;
 use crate::studio::{Host, Studio};
 use crate::ui::{Asset, Effect, Event, Frame, Handover, Mark, Node, OpensFiles, Program};
@@ -27,12 +27,11 @@ impl Browser {
                 Themes::read(&starters(self.words())).unwrap(),
                 &Tables,
                 Box::new(self.clone()),
-                host.address.clone(),
                 seed,
                 self.now(),
             ),
+            album: Album::new(Box::new(self.clone()), host.address.clone()),
             studio: Studio::new(host, Box::new(self.clone()), seed),
-            album: Album::new(Box::new(self.clone())),
             packer: Packer::new(&Tables, seed),
             album_page: Node::new("body"),
             page: Node::new("body"),
@@ -175,15 +174,16 @@ impl Tab {
     }
 
     pub fn board(&self) -> Grid {
-        let rows = self
-            .page
-            .all()
-            .into_iter()
-            .filter(|node| node.selector == "#row");
-        Grid::from_rows(&Vec::from_iter(
-            rows.map(|row| row.reads().replace(' ', "")),
-        ))
-        .unwrap()
+        let mut rows = self.page.all();
+        rows.retain(|node| node.selector == "#row");
+        let cells = Vec::from_iter(rows.iter().flat_map(|row| row.all().split_off(1)));
+        let mut alphabet = Alphabet::default();
+        let letter = |cell: &&Node| match cell.selector {
+            "#cell" => alphabet.add(&cell.reads()),
+            _ => Letter::MAX,
+        };
+        let letters = cells.iter().map(letter).collect();
+        Grid::new(alphabet, letters, cells.len() / rows.len())
     }
 
     pub fn found(&self) -> usize {
@@ -197,7 +197,7 @@ impl Tab {
     #[track_caller]
     pub fn reads(&self, selector: &str) -> String {
         let page = match self.front() {
-            Front::Game if ["#shelf", "#unfinished", "#made"].contains(&selector) => {
+            Front::Game if !self.page.all().iter().any(|it| it.selector == selector) => {
                 &self.album_page
             }
             Front::Game => &self.page,
@@ -294,13 +294,18 @@ impl Tab {
                     let heard = || Event::Handed(Handover::from_text(&handover.to_text()).unwrap());
                     match handover {
                         Handover::Open(..) => self.tell_studio(heard().into()),
-                        Handover::Show(..) | Handover::Chime(_) | Handover::Sheet(_) => {
-                            self.tell_album(heard().into())
-                        }
+                        Handover::Show(..)
+                        | Handover::Update(_)
+                        | Handover::Chime(_)
+                        | Handover::Sheet(_) => self.tell_album(heard().into()),
                         Handover::Deal(_) => self.tell_packer(heard()),
-                        Handover::Play(_) | Handover::Dealt(_) | Handover::Language(_) => {
-                            self.tell_game(heard().into())
+                        Handover::Language(_) => {
+                            self.tell_game(heard().into()).tell_album(heard().into())
                         }
+                        Handover::Play(_)
+                        | Handover::Dealt(_)
+                        | Handover::Say(_)
+                        | Handover::Aloud(_) => self.tell_game(heard().into()),
                     };
                 }
                 Effect::Load(asset) => {

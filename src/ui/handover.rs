@@ -15,8 +15,9 @@ pub enum Leaf {
     Gallery,
     Calendar,
     Backup,
-    /// The menu's rows of other games.
-    Shelf,
+    Menu,
+    /// The result card, as a game ends.
+    Ending,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,12 @@ pub enum Handover {
     Open(Job, String),
     /// To the album, with the player's records, of which storage may not hold the latest.
     Show(Leaf, String),
+    /// To the album, with the same, for the menu or the card that is already showing.
+    Update(String),
+    /// To the game, for its status.
+    Say(String),
+    /// To the game, to follow its status for the ear alone.
+    Aloud(String),
     /// To the game, with the fragment of a board that was just made.
     Play(String),
     /// To the packer, with the settings to deal by.
@@ -50,7 +57,11 @@ impl Handover {
             Self::Show(Leaf::Gallery, load) => ("gallery", load),
             Self::Show(Leaf::Calendar, load) => ("calendar", load),
             Self::Show(Leaf::Backup, load) => ("backup", load),
-            Self::Show(Leaf::Shelf, load) => ("shelf", load),
+            Self::Show(Leaf::Menu, load) => ("menu", load),
+            Self::Show(Leaf::Ending, load) => ("ending", load),
+            Self::Update(load) => ("update", load),
+            Self::Say(load) => ("say", load),
+            Self::Aloud(load) => ("aloud", load),
             Self::Chime(load) => ("chime", load),
             Self::Sheet(load) => ("sheet", load),
             Self::Language(load) => ("language", load),
@@ -72,7 +83,11 @@ impl Handover {
             "gallery" => Self::Show(Leaf::Gallery, load),
             "calendar" => Self::Show(Leaf::Calendar, load),
             "backup" => Self::Show(Leaf::Backup, load),
-            "shelf" => Self::Show(Leaf::Shelf, load),
+            "menu" => Self::Show(Leaf::Menu, load),
+            "ending" => Self::Show(Leaf::Ending, load),
+            "update" => Self::Update(load),
+            "say" => Self::Say(load),
+            "aloud" => Self::Aloud(load),
             "chime" => Self::Chime(load),
             "sheet" => Self::Sheet(load),
             "language" => Self::Language(load),

@@ -68,6 +68,10 @@ pub fn run_for_studio(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
 fn run_for_keepers(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
     match effect {
         Effect::Download { name, text } => export::download_text(&name, &text)?,
+        Effect::Copy(text) => settle(
+            promise::copy(&text),
+            Rc::new(move |done| reply(Event::Copied(done.map(drop).ok_or(text.clone())))),
+        ),
         Effect::Persist => settle(promise::persist(), Rc::new(drop)),
         shared => run_for_any(shared, reply)?,
     }
@@ -77,10 +81,6 @@ fn run_for_keepers(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
 fn run_for_any(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
     match effect {
         Effect::Dialog(selector) => show_dialog(selector)?,
-        Effect::Copy(text) => settle(
-            promise::copy(&text),
-            Rc::new(move |done| reply(Event::Copied(done.map(drop).ok_or(text.clone())))),
-        ),
         Effect::Load(asset) => settle(
             promise::load(match asset {
                 Asset::Themes => "themes",

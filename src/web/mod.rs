@@ -55,14 +55,12 @@ pub fn start_game() {
         Themes::read(&locale::starters()).unwrap_throw(),
         &BrowserUnicode,
         Box::new(LocalStorage),
-        address(),
         seed(),
         now(),
     );
     let app = Runtime::start(app, run_for_game);
     app.send(Event::Visible(!document().hidden()).into());
     guard::listen();
-    backdrop::listen();
     events::listen(&app);
     board::listen(&app);
 }
@@ -70,7 +68,8 @@ pub fn start_game() {
 /// Starts the album and the packer, in a page where the game is running.
 pub fn start_album() {
     prepare();
-    let album = Runtime::start(Album::new(Box::new(LocalStorage)), run_for_album);
+    let album = Runtime::start(Album::new(Box::new(LocalStorage), address()), run_for_album);
+    backdrop::listen();
     events::listen(&album);
     events::listen_for_files(&album);
     events::listen(&Runtime::start(

@@ -42,6 +42,13 @@ impl Lists {
         Ok(Self { letters, words })
     }
 
+    /// Whether these cells are one of a language's words or English's.
+    pub fn has(&self, code: &str, cells: &[String]) -> bool {
+        [ENGLISH, code]
+            .iter()
+            .any(|it| self.words[*it].iter().any(|word| word == cells))
+    }
+
     /// A language's words and English's, in order and apart by spaces. Letter `n` is written as the
     /// character `n` places after `A`.
     pub fn in_symbols(&self, code: &str) -> String {

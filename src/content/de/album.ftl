@@ -1,5 +1,57 @@
 ### Model-written, and not yet checked by a native speaker.
 
+secrets-found = Geheime Wörter gefunden: { NUMBER($found) } von { NUMBER($total) }.
+hints = { $hints ->
+    [0] keine Tipps
+    [one] 1 Tipp
+   *[other] { $hints } Tipps
+}
+solved-heading = Gelöst!
+given-up-heading = Aufgegeben
+missed = Es fehlte noch: { $words }.
+no-record = Das zählt nicht für Rekorde.
+best-label = Rekord
+old-best-label = Alter Rekord
+best-yet = Dein neuer Rekord!
+boards-solved = { $count ->
+    [one] Dein erstes Rätsel ist gelöst.
+   *[other] Schon { $count } Rätsel gelöst.
+}
+new-in-gallery = { $count ->
+    [one] Dein erstes Rätsel! Deine Erfolge stehen im Menü unter Themen.
+   *[other] Dein erstes Rätsel zu diesem Thema auf dieser Stufe. Schon { $count } gelöst.
+}
+secret-word = Das Lösungswort: „{ $word }“
+hidden-message = Versteckte Botschaft: „{ $message }“
+friend-label = Gegenüber
+beat-friend = Du gewinnst! Dein Gegenüber brauchte { $score }.
+tied-friend = Unentschieden, ihr liegt gleichauf!
+friend-wins = Dein Gegenüber gewinnt: { $score }.
+daily-open = Jeden Tag eins für alle.
+daily-begun = Das heutige ist begonnen.
+daily-given-up = Das heutige hast du aufgegeben.
+daily-solved = Das heutige ist gelöst.
+streak = { $days ->
+    [0] Noch keine Serie.
+    [one] Serie: 1 Tag.
+   *[other] Serie: { $days } Tage.
+}
+solved-late = Der Tag dieses Rätsels ist vorbei, es zählt also nicht für deine Serie.
+solved-early = Dieses Rätsel zählt für deine Serie, sobald sein Tag da ist.
+result-heading = Wortsuche des Tages, { $date }
+copied = Kopiert.
+copy-yourself = Dieser Browser kopiert es nicht. Hier ist es: { $text }
+level-summary = { $level ->
+    [easy] 8×8, nur vorwärts
+    [classic] 12×12, kreuz und quer
+    [hard] 14×14, mit Fallen
+    [packed] Voll, mit Lösungswort
+   *[mystery] Errate die Wörter
+}
+theme-chosen = Jetzt: { $title }
+theme-by-chance = Galerie und Erfolge
+not-stored = Dieser Browser konnte das nicht speichern. Alles bleibt, wie es war.
+
 boards-label = Gelöste Rätsel
 words-label = Gefundene Wörter
 themes-label = Gelöste Themen

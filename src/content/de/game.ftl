@@ -33,7 +33,6 @@ secrets-too = { $count ->
    *[other] Dazu gibt es { $count } geheime Wörter.
 }
 found-secret = Du hast ein geheimes Wort gefunden: { $word }!
-secrets-found = Geheime Wörter gefunden: { NUMBER($found) } von { NUMBER($total) }.
 
 press-hint = { $word } ist gewählt. „Tipp“ hilft dir weiter.
 starts-at = { $word } beginnt in Zeile { NUMBER($row) }, Spalte { NUMBER($column) }.
@@ -81,52 +80,12 @@ score = { $hints ->
     [one] { $time } mit 1 Tipp
    *[other] { $time } mit { $hints } Tipps
 }
-hints = { $hints ->
-    [0] keine Tipps
-    [one] 1 Tipp
-   *[other] { $hints } Tipps
-}
-solved-heading = Gelöst!
-given-up-heading = Aufgegeben
 gave-up = Den Rest siehst du im Gitter.
-missed = Es fehlte noch: { $words }.
-no-record = Das zählt nicht für Rekorde.
-best-label = Rekord
-old-best-label = Alter Rekord
-best-yet = Dein neuer Rekord!
-boards-solved = { $count ->
-    [one] Dein erstes Rätsel ist gelöst.
-   *[other] Schon { $count } Rätsel gelöst.
-}
-new-in-gallery = { $count ->
-    [one] Dein erstes Rätsel! Deine Erfolge stehen im Menü unter Themen.
-   *[other] Dein erstes Rätsel zu diesem Thema auf dieser Stufe. Schon { $count } gelöst.
-}
-secret-word = Das Lösungswort: „{ $word }“
-hidden-message = Versteckte Botschaft: „{ $message }“
 
 challenged = Zu schlagen: { $score }. Schaffst du das?
-friend-label = Gegenüber
-beat-friend = Du gewinnst! Dein Gegenüber brauchte { $score }.
-tied-friend = Unentschieden, ihr liegt gleichauf!
-friend-wins = Dein Gegenüber gewinnt: { $score }.
 
 daily-title = Tagesrätsel: { $title }
-daily-open = Jeden Tag eins für alle.
-daily-begun = Das heutige ist begonnen.
-daily-given-up = Das heutige hast du aufgegeben.
-daily-solved = Das heutige ist gelöst.
 todays-puzzle = Rätsel von heute
-streak = { $days ->
-    [0] Noch keine Serie.
-    [one] Serie: 1 Tag.
-   *[other] Serie: { $days } Tage.
-}
-solved-late = Der Tag dieses Rätsels ist vorbei, es zählt also nicht für deine Serie.
-solved-early = Dieses Rätsel zählt für deine Serie, sobald sein Tag da ist.
-result-heading = Wortsuche des Tages, { $date }
-copied = Kopiert.
-copy-yourself = Dieser Browser kopiert es nicht. Hier ist es: { $text }
 
 level-name = { $level ->
     [easy] Leicht
@@ -135,16 +94,7 @@ level-name = { $level ->
     [packed] Randvoll
    *[mystery] Geheim
 }
-level-summary = { $level ->
-    [easy] 8×8, nur vorwärts
-    [classic] 12×12, kreuz und quer
-    [hard] 14×14, mit Fallen
-    [packed] Voll, mit Lösungswort
-   *[mystery] Errate die Wörter
-}
 any-theme = Beliebiges Thema
-theme-chosen = Jetzt: { $title }
-theme-by-chance = Galerie und Erfolge
 undo = Rückgängig
 puzzle-ready = Dein Rätsel ist bereit.
 print = Drucken
@@ -162,7 +112,6 @@ link-newer = Der Link braucht eine neuere Version des Spiels, die nicht geladen 
 cannot-save = Dieser Browser kann deinen Spielstand nicht speichern, du kannst aber weiterspielen.
 save-damaged = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt.
 save-newer = Deine Daten stammen aus einer neueren Version. Sie bleiben unberührt, und dieses Spiel wird nicht gespeichert.
-not-stored = Dieser Browser konnte das nicht speichern. Alles bleibt, wie es war.
 games-dropped = { $count ->
     [one] Um Platz zu schaffen, wurde dein am wenigsten gespieltes Rätsel „{ $title }“ entfernt.
    *[other] Um Platz zu schaffen, wurden deine { $count } am wenigsten gespielten Rätsel entfernt.

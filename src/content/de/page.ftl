@@ -37,7 +37,6 @@ give-up-title = Dieses Rätsel aufgeben?
 give-up-does = Die übrigen Wörter werden gezeigt, und das Rätsel zählt nicht für Rekorde.
 keep-playing = Weiterspielen
 unfinished = Angefangen
-shelf-missing = Ein Teil des Spiels wurde nicht geladen, daher fehlen hier Ton und angefangene Spiele. Nichts ist verloren. Prüfe deine Verbindung und öffne das Menü erneut.
 your-puzzles = Deine Rätsel
 undo = Rückgängig
 making = Erstellen und teilen

@@ -1,4 +1,58 @@
-### What the gallery, the calendar and the backup say.
+### What the menu, the result card, the gallery, the calendar and the backup say.
+
+## The menu and the result card
+
+secrets-found = Secret words found: { NUMBER($found) } of { NUMBER($total) }.
+hints = { $hints ->
+    [0] no hints
+    [one] 1 hint
+   *[other] { $hints } hints
+}
+solved-heading = Solved!
+given-up-heading = Given up
+missed = The words left were { $words }.
+no-record = This sets no record.
+best-label = Best
+old-best-label = Old best
+best-yet = Your best yet!
+boards-solved = { $count ->
+    [one] Your first board is solved.
+   *[other] That makes { $count } boards solved.
+}
+new-in-gallery = { $count ->
+    [one] Your first board! Your totals are in the Menu, under Themes.
+   *[other] A first for this theme at this level. { $count } boards solved.
+}
+secret-word = The secret word: “{ $word }”
+hidden-message = Hidden message: “{ $message }”
+friend-label = Your friend
+beat-friend = You win! Your friend took { $score }.
+tied-friend = A dead heat with your friend!
+friend-wins = Your friend wins, having taken { $score }.
+daily-open = One a day for everyone.
+daily-begun = Today’s is begun.
+daily-given-up = Today’s was given up.
+daily-solved = Today’s is solved.
+streak = { $days ->
+    [0] No streak yet.
+    [one] Streak: 1 day.
+   *[other] Streak: { $days } days.
+}
+solved-late = This one is past its date, so it adds nothing to your streak.
+solved-early = This one joins your streak when its date comes.
+result-heading = Word Search daily, { $date }
+copied = Copied.
+copy-yourself = This browser won’t copy it, so here it is: { $text }
+level-summary = { $level ->
+    [easy] 8×8, forwards only
+    [classic] 12×12, every way
+    [hard] 14×14, with decoys
+    [packed] Full, with a secret word
+   *[mystery] Guess the words
+}
+theme-chosen = Now: { $title }
+theme-by-chance = Gallery and totals
+not-stored = This browser could not store that change, so nothing has changed.
 
 ## Totals
 

@@ -39,7 +39,6 @@ secrets-too = { $count ->
    *[other] There are { $count } secret words too.
 }
 found-secret = You found a secret word: { $word }!
-secrets-found = Secret words found: { NUMBER($found) } of { NUMBER($total) }.
 
 ## Hints
 
@@ -93,56 +92,16 @@ score = { $hints ->
     [one] { $time } with 1 hint
    *[other] { $time } with { $hints } hints
 }
-hints = { $hints ->
-    [0] no hints
-    [one] 1 hint
-   *[other] { $hints } hints
-}
-solved-heading = Solved!
-given-up-heading = Given up
 gave-up = The rest are on the board.
-missed = The words left were { $words }.
-no-record = This sets no record.
-best-label = Best
-old-best-label = Old best
-best-yet = Your best yet!
-boards-solved = { $count ->
-    [one] Your first board is solved.
-   *[other] That makes { $count } boards solved.
-}
-new-in-gallery = { $count ->
-    [one] Your first board! Your totals are in the Menu, under Themes.
-   *[other] A first for this theme at this level. { $count } boards solved.
-}
-secret-word = The secret word: “{ $word }”
-hidden-message = Hidden message: “{ $message }”
 
 ## A challenge
 
 challenged = Your friend took { $score }. Can you beat that?
-friend-label = Your friend
-beat-friend = You win! Your friend took { $score }.
-tied-friend = A dead heat with your friend!
-friend-wins = Your friend wins, having taken { $score }.
 
 ## The daily puzzle
 
 daily-title = Daily: { $title }
-daily-open = One a day for everyone.
-daily-begun = Today’s is begun.
-daily-given-up = Today’s was given up.
-daily-solved = Today’s is solved.
 todays-puzzle = Today’s puzzle
-streak = { $days ->
-    [0] No streak yet.
-    [one] Streak: 1 day.
-   *[other] Streak: { $days } days.
-}
-solved-late = This one is past its date, so it adds nothing to your streak.
-solved-early = This one joins your streak when its date comes.
-result-heading = Word Search daily, { $date }
-copied = Copied.
-copy-yourself = This browser won’t copy it, so here it is: { $text }
 
 ## Choosing a game
 
@@ -153,16 +112,7 @@ level-name = { $level ->
     [packed] Packed
    *[mystery] Mystery
 }
-level-summary = { $level ->
-    [easy] 8×8, forwards only
-    [classic] 12×12, every way
-    [hard] 14×14, with decoys
-    [packed] Full, with a secret word
-   *[mystery] Guess the words
-}
 any-theme = Any theme
-theme-chosen = Now: { $title }
-theme-by-chance = Gallery and totals
 undo = Undo
 puzzle-ready = Your puzzle is ready to play.
 print = Print
@@ -184,7 +134,6 @@ link-newer = That link needs a newer version of the game, which could not be fet
 cannot-save = This browser can’t save your progress, but you can play on.
 save-damaged = Some saved data was damaged and has been set aside.
 save-newer = Your saved data is from a newer version, so it is left alone and this game won’t be saved.
-not-stored = This browser could not store that change, so nothing has changed.
 games-dropped = { $count ->
     [one] To make room, your least played game, “{ $title }”, was dropped.
    *[other] To make room, your { $count } least played games were dropped.

@@ -45,7 +45,6 @@ give-up-title = Give up this board?
 give-up-does = The words that are left will be shown, and the board will set no record.
 keep-playing = Keep playing
 unfinished = Unfinished
-shelf-missing = Part of the game could not be downloaded, so sound and unfinished games are missing here. Nothing is lost. Check your connection, then open the Menu again.
 your-puzzles = Your puzzles
 undo = Undo
 making = Make and share

@@ -1,5 +1,57 @@
 ### Model-written, and not yet checked by a native speaker.
 
+secrets-found = Palabras secretas: llevas { NUMBER($found) } de { NUMBER($total) }.
+hints = { $hints ->
+    [0] sin pistas
+    [one] 1 pista
+   *[other] { $hints } pistas
+}
+solved-heading = ¡Resuelto!
+given-up-heading = Te rendiste
+missed = Quedaba por encontrar: { $words }.
+no-record = No cuenta para el récord.
+best-label = Récord
+old-best-label = Récord previo
+best-yet = ¡Nuevo récord!
+boards-solved = { $count ->
+    [one] Ya resolviste tu primer tablero.
+   *[other] Ya llevas { $count } tableros resueltos.
+}
+new-in-gallery = { $count ->
+    [one] ¡Tu primer tablero! Verás tus totales en el Menú, en Temas.
+   *[other] El primero de este tema en este nivel. Llevas { $count } tableros.
+}
+secret-word = La palabra secreta: «{ $word }»
+hidden-message = Mensaje oculto: «{ $message }»
+friend-label = Tu rival
+beat-friend = ¡Ganaste! Tu rival tardó { $score }.
+tied-friend = ¡Empate con tu rival!
+friend-wins = Gana tu rival, que tardó { $score }.
+daily-open = Cada día, la misma para todos.
+daily-begun = La de hoy está empezada.
+daily-given-up = Te rendiste en la de hoy.
+daily-solved = La de hoy está resuelta.
+streak = { $days ->
+    [0] Aún sin racha.
+    [one] Racha: 1 día.
+   *[other] Racha: { $days } días.
+}
+solved-late = Su día ya pasó, así que no suma a tu racha.
+solved-early = Se sumará a tu racha cuando llegue su día.
+result-heading = Sopa de letras del día, { $date }
+copied = Copiado.
+copy-yourself = Este navegador no lo copia; aquí lo tienes: { $text }
+level-summary = { $level ->
+    [easy] 8×8, nunca al revés
+    [classic] 12×12, 8 direcciones
+    [hard] 14×14, con trampas
+    [packed] Lleno, con palabra secreta
+   *[mystery] Adivina las palabras
+}
+theme-chosen = Ahora: { $title }
+theme-by-chance = Galería y totales
+not-stored = Este navegador no pudo guardar el cambio, así que todo sigue igual.
+
 boards-label = Tableros resueltos
 words-label = Palabras encontradas
 themes-label = Temas resueltos

@@ -33,7 +33,6 @@ secrets-too = { $count ->
    *[other] También hay { $count } palabras secretas.
 }
 found-secret = ¡Encontraste una palabra secreta: { $word }!
-secrets-found = Palabras secretas: llevas { NUMBER($found) } de { NUMBER($total) }.
 
 press-hint = { $word }: pulsa Pista si quieres ayuda.
 starts-at = { $word } empieza en la fila { NUMBER($row) }, columna { NUMBER($column) }.
@@ -81,52 +80,12 @@ score = { $hints ->
     [one] { $time } con 1 pista
    *[other] { $time } con { $hints } pistas
 }
-hints = { $hints ->
-    [0] sin pistas
-    [one] 1 pista
-   *[other] { $hints } pistas
-}
-solved-heading = ¡Resuelto!
-given-up-heading = Te rendiste
 gave-up = Las demás están en el tablero.
-missed = Quedaba por encontrar: { $words }.
-no-record = No cuenta para el récord.
-best-label = Récord
-old-best-label = Récord previo
-best-yet = ¡Nuevo récord!
-boards-solved = { $count ->
-    [one] Ya resolviste tu primer tablero.
-   *[other] Ya llevas { $count } tableros resueltos.
-}
-new-in-gallery = { $count ->
-    [one] ¡Tu primer tablero! Verás tus totales en el Menú, en Temas.
-   *[other] El primero de este tema en este nivel. Llevas { $count } tableros.
-}
-secret-word = La palabra secreta: «{ $word }»
-hidden-message = Mensaje oculto: «{ $message }»
 
 challenged = Tu rival tardó { $score }. ¿Puedes ganarle?
-friend-label = Tu rival
-beat-friend = ¡Ganaste! Tu rival tardó { $score }.
-tied-friend = ¡Empate con tu rival!
-friend-wins = Gana tu rival, que tardó { $score }.
 
 daily-title = Del día: { $title }
-daily-open = Cada día, la misma para todos.
-daily-begun = La de hoy está empezada.
-daily-given-up = Te rendiste en la de hoy.
-daily-solved = La de hoy está resuelta.
 todays-puzzle = La sopa de hoy
-streak = { $days ->
-    [0] Aún sin racha.
-    [one] Racha: 1 día.
-   *[other] Racha: { $days } días.
-}
-solved-late = Su día ya pasó, así que no suma a tu racha.
-solved-early = Se sumará a tu racha cuando llegue su día.
-result-heading = Sopa de letras del día, { $date }
-copied = Copiado.
-copy-yourself = Este navegador no lo copia; aquí lo tienes: { $text }
 
 level-name = { $level ->
     [easy] Fácil
@@ -135,16 +94,7 @@ level-name = { $level ->
     [packed] Repleto
    *[mystery] Misterio
 }
-level-summary = { $level ->
-    [easy] 8×8, nunca al revés
-    [classic] 12×12, 8 direcciones
-    [hard] 14×14, con trampas
-    [packed] Lleno, con palabra secreta
-   *[mystery] Adivina las palabras
-}
 any-theme = Cualquier tema
-theme-chosen = Ahora: { $title }
-theme-by-chance = Galería y totales
 undo = Deshacer
 puzzle-ready = Tu sopa de letras está lista.
 print = Imprimir
@@ -162,7 +112,6 @@ link-newer = Ese enlace necesita una versión más nueva del juego, que no se pu
 cannot-save = Este navegador no puede guardar tu progreso, pero puedes seguir jugando.
 save-damaged = Algunos datos guardados estaban dañados y se apartaron.
 save-newer = Tus datos son de una versión más nueva: quedan intactos y esta partida no se guardará.
-not-stored = Este navegador no pudo guardar el cambio, así que todo sigue igual.
 games-dropped = { $count ->
     [one] Para liberar espacio, se borró tu partida menos jugada, «{ $title }».
    *[other] Para liberar espacio, se borraron tus { $count } partidas menos jugadas.

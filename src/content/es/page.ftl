@@ -37,7 +37,6 @@ give-up-title = ¿Te rindes?
 give-up-does = Verás las palabras que faltan y el tablero no contará para el récord.
 keep-playing = Seguir jugando
 unfinished = Sin terminar
-shelf-missing = No se pudo descargar parte del juego, así que faltan el sonido y las partidas sin terminar. No se ha perdido nada. Revisa tu conexión y vuelve a abrir el Menú.
 your-puzzles = Tus sopas
 undo = Deshacer
 making = Crear y compartir

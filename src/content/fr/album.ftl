@@ -1,5 +1,57 @@
 ### Model-written, and not yet checked by a native speaker.
 
+secrets-found = Mots secrets trouvés : { NUMBER($found) } sur { NUMBER($total) }.
+hints = { $hints ->
+    [0] sans indice
+    [one] { $hints } indice
+   *[other] { $hints } indices
+}
+solved-heading = Bravo !
+given-up-heading = Abandon
+missed = Il restait : { $words }.
+no-record = Ne compte pas pour les records.
+best-label = Record
+old-best-label = Ancien record
+best-yet = Nouveau record !
+boards-solved = { $count ->
+    [one] Votre première grille est résolue.
+   *[other] Déjà { $count } grilles résolues.
+}
+new-in-gallery = { $count ->
+    [one] Votre première grille ! Vos totaux sont dans le Menu, sous Thèmes.
+   *[other] Une première pour ce thème à ce niveau. { $count } grilles résolues.
+}
+secret-word = Le mot secret : « { $word } »
+hidden-message = Message caché : « { $message } »
+friend-label = Adversaire
+beat-friend = Gagné ! Votre adversaire a mis { $score }.
+tied-friend = Égalité parfaite !
+friend-wins = Votre adversaire l’emporte, en { $score }.
+daily-open = Une par jour, la même pour tous.
+daily-begun = Celle du jour est commencée.
+daily-given-up = Celle du jour est abandonnée.
+daily-solved = Celle du jour est résolue.
+streak = { $days ->
+    [0] Pas encore de série.
+    [one] Série : { $days } jour.
+   *[other] Série : { $days } jours.
+}
+solved-late = Sa date est passée : elle ne prolonge pas votre série.
+solved-early = Elle comptera dans votre série le jour venu.
+result-heading = Mots mêlés du jour, { $date }
+copied = Copié.
+copy-yourself = Ce navigateur refuse de le copier. Le voici : { $text }
+level-summary = { $level ->
+    [easy] 8×8, à l’endroit
+    [classic] 12×12, en tous sens
+    [hard] 14×14, avec leurres
+    [packed] Tout sert, un mot secret
+   *[mystery] Devinez les mots
+}
+theme-chosen = Choisi : { $title }
+theme-by-chance = Galerie et totaux
+not-stored = Ce navigateur n’a pas pu enregistrer cette modification. Rien n’a changé.
+
 boards-label = Grilles résolues
 words-label = Mots trouvés
 themes-label = Thèmes réussis

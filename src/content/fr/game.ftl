@@ -36,7 +36,6 @@ secrets-too = { $count ->
    *[other] Il y a aussi { $count } mots secrets.
 }
 found-secret = Vous avez trouvé un mot secret : { $word } !
-secrets-found = Mots secrets trouvés : { NUMBER($found) } sur { NUMBER($total) }.
 
 press-hint = { $word } : besoin d’aide ? Appuyez sur Indice.
 starts-at = { $word } : départ ligne { NUMBER($row) }, colonne { NUMBER($column) }.
@@ -84,52 +83,12 @@ score = { $hints ->
     [one] { $time } avec { $hints } indice
    *[other] { $time } avec { $hints } indices
 }
-hints = { $hints ->
-    [0] sans indice
-    [one] { $hints } indice
-   *[other] { $hints } indices
-}
-solved-heading = Bravo !
-given-up-heading = Abandon
 gave-up = Les mots restants sont sur la grille.
-missed = Il restait : { $words }.
-no-record = Ne compte pas pour les records.
-best-label = Record
-old-best-label = Ancien record
-best-yet = Nouveau record !
-boards-solved = { $count ->
-    [one] Votre première grille est résolue.
-   *[other] Déjà { $count } grilles résolues.
-}
-new-in-gallery = { $count ->
-    [one] Votre première grille ! Vos totaux sont dans le Menu, sous Thèmes.
-   *[other] Une première pour ce thème à ce niveau. { $count } grilles résolues.
-}
-secret-word = Le mot secret : « { $word } »
-hidden-message = Message caché : « { $message } »
 
 challenged = Votre adversaire a mis { $score }. Ferez-vous mieux ?
-friend-label = Adversaire
-beat-friend = Gagné ! Votre adversaire a mis { $score }.
-tied-friend = Égalité parfaite !
-friend-wins = Votre adversaire l’emporte, en { $score }.
 
 daily-title = Grille du jour : { $title }
-daily-open = Une par jour, la même pour tous.
-daily-begun = Celle du jour est commencée.
-daily-given-up = Celle du jour est abandonnée.
-daily-solved = Celle du jour est résolue.
 todays-puzzle = Grille d’aujourd’hui
-streak = { $days ->
-    [0] Pas encore de série.
-    [one] Série : { $days } jour.
-   *[other] Série : { $days } jours.
-}
-solved-late = Sa date est passée : elle ne prolonge pas votre série.
-solved-early = Elle comptera dans votre série le jour venu.
-result-heading = Mots mêlés du jour, { $date }
-copied = Copié.
-copy-yourself = Ce navigateur refuse de le copier. Le voici : { $text }
 
 level-name = { $level ->
     [easy] Facile
@@ -138,16 +97,7 @@ level-name = { $level ->
     [packed] Plein
    *[mystery] Mystère
 }
-level-summary = { $level ->
-    [easy] 8×8, à l’endroit
-    [classic] 12×12, en tous sens
-    [hard] 14×14, avec leurres
-    [packed] Tout sert, un mot secret
-   *[mystery] Devinez les mots
-}
 any-theme = Tous les thèmes
-theme-chosen = Choisi : { $title }
-theme-by-chance = Galerie et totaux
 undo = Annuler
 puzzle-ready = Votre grille est prête.
 print = Imprimer
@@ -165,7 +115,6 @@ link-newer = Ce lien demande une version plus récente du jeu, qui n’a pas pu 
 cannot-save = Ce navigateur ne peut pas enregistrer votre progression, mais vous pouvez jouer.
 save-damaged = Des données enregistrées étaient abîmées et ont été mises de côté.
 save-newer = Vos données viennent d’une version plus récente : elles restent intactes, et cette partie ne sera pas enregistrée.
-not-stored = Ce navigateur n’a pas pu enregistrer cette modification. Rien n’a changé.
 games-dropped = { $count ->
     [one] Faute de place, votre partie la moins jouée, « { $title } », a été supprimée.
    *[other] Faute de place, vos { $count } parties les moins jouées ont été supprimées.

@@ -37,7 +37,6 @@ give-up-title = Abandonner cette grille ?
 give-up-does = Les mots restants seront révélés, et la grille ne comptera pas pour les records.
 keep-playing = Continuer
 unfinished = En cours
-shelf-missing = Une partie du jeu n’a pas pu être téléchargée : il manque ici le son et les grilles en cours. Rien n’est perdu. Vérifiez votre connexion, puis rouvrez le Menu.
 your-puzzles = Vos grilles
 undo = Annuler
 making = Créer et partager

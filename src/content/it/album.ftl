@@ -1,5 +1,57 @@
 ### Model-written, and not yet checked by a native speaker.
 
+secrets-found = Parole segrete trovate: { NUMBER($found) } su { NUMBER($total) }.
+hints = { $hints ->
+    [0] senza aiuti
+    [one] 1 aiuto
+   *[other] { $hints } aiuti
+}
+solved-heading = Risolto!
+given-up-heading = Abbandonato
+missed = Restava da trovare: { $words }.
+no-record = Non vale per i record.
+best-label = Record
+old-best-label = Vecchio record
+best-yet = Nuovo record!
+boards-solved = { $count ->
+    [one] Hai risolto il tuo primo schema.
+   *[other] Sei a { $count } schemi risolti.
+}
+new-in-gallery = { $count ->
+    [one] Il tuo primo schema! Trovi i totali nel Menu, alla voce Temi.
+   *[other] Prima volta per questo tema a questo livello. { $count } schemi risolti.
+}
+secret-word = La parola segreta: «{ $word }»
+hidden-message = Messaggio nascosto: «{ $message }»
+friend-label = Chi ti sfida
+beat-friend = Hai vinto! Chi ti sfida ha finito in { $score }.
+tied-friend = La sfida finisce in parità!
+friend-wins = Vince chi ti sfida: ha finito in { $score }.
+daily-open = Uno al giorno, uguale per tutti.
+daily-begun = Hai iniziato quello di oggi.
+daily-given-up = Hai abbandonato quello di oggi.
+daily-solved = Hai risolto quello di oggi.
+streak = { $days ->
+    [0] Ancora nessuna serie.
+    [one] Serie: 1 giorno.
+   *[other] Serie: { $days } giorni.
+}
+solved-late = È di un giorno passato, quindi non allunga la tua serie.
+solved-early = Entrerà nella tua serie quando arriverà il suo giorno.
+result-heading = Crucipuzzle del giorno, { $date }
+copied = Copiato.
+copy-yourself = Il browser non lo copia, quindi eccolo: { $text }
+level-summary = { $level ->
+    [easy] 8×8, solo in avanti
+    [classic] 12×12, in ogni verso
+    [hard] 14×14, con tranelli
+    [packed] Fitto, con parola segreta
+   *[mystery] Indovina le parole
+}
+theme-chosen = Ora: { $title }
+theme-by-chance = Galleria e totali
+not-stored = Il browser non ha potuto salvare la modifica, quindi non è cambiato nulla.
+
 boards-label = Schemi risolti
 words-label = Parole trovate
 themes-label = Temi risolti

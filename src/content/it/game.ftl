@@ -33,7 +33,6 @@ secrets-too = { $count ->
    *[other] Ci sono anche { $count } parole segrete.
 }
 found-secret = Hai trovato una parola segreta: { $word }!
-secrets-found = Parole segrete trovate: { NUMBER($found) } su { NUMBER($total) }.
 
 press-hint = { $word }: premi Aiuto per un indizio.
 starts-at = { $word } inizia alla riga { NUMBER($row) }, colonna { NUMBER($column) }.
@@ -81,52 +80,12 @@ score = { $hints ->
     [one] { $time } con 1 aiuto
    *[other] { $time } con { $hints } aiuti
 }
-hints = { $hints ->
-    [0] senza aiuti
-    [one] 1 aiuto
-   *[other] { $hints } aiuti
-}
-solved-heading = Risolto!
-given-up-heading = Abbandonato
 gave-up = Le altre sono sullo schema.
-missed = Restava da trovare: { $words }.
-no-record = Non vale per i record.
-best-label = Record
-old-best-label = Vecchio record
-best-yet = Nuovo record!
-boards-solved = { $count ->
-    [one] Hai risolto il tuo primo schema.
-   *[other] Sei a { $count } schemi risolti.
-}
-new-in-gallery = { $count ->
-    [one] Il tuo primo schema! Trovi i totali nel Menu, alla voce Temi.
-   *[other] Prima volta per questo tema a questo livello. { $count } schemi risolti.
-}
-secret-word = La parola segreta: «{ $word }»
-hidden-message = Messaggio nascosto: «{ $message }»
 
 challenged = Chi ti sfida ha finito in { $score }. Sai fare di meglio?
-friend-label = Chi ti sfida
-beat-friend = Hai vinto! Chi ti sfida ha finito in { $score }.
-tied-friend = La sfida finisce in parità!
-friend-wins = Vince chi ti sfida: ha finito in { $score }.
 
 daily-title = Del giorno: { $title }
-daily-open = Uno al giorno, uguale per tutti.
-daily-begun = Hai iniziato quello di oggi.
-daily-given-up = Hai abbandonato quello di oggi.
-daily-solved = Hai risolto quello di oggi.
 todays-puzzle = Schema di oggi
-streak = { $days ->
-    [0] Ancora nessuna serie.
-    [one] Serie: 1 giorno.
-   *[other] Serie: { $days } giorni.
-}
-solved-late = È di un giorno passato, quindi non allunga la tua serie.
-solved-early = Entrerà nella tua serie quando arriverà il suo giorno.
-result-heading = Crucipuzzle del giorno, { $date }
-copied = Copiato.
-copy-yourself = Il browser non lo copia, quindi eccolo: { $text }
 
 level-name = { $level ->
     [easy] Facile
@@ -135,16 +94,7 @@ level-name = { $level ->
     [packed] Pieno
    *[mystery] Mistero
 }
-level-summary = { $level ->
-    [easy] 8×8, solo in avanti
-    [classic] 12×12, in ogni verso
-    [hard] 14×14, con tranelli
-    [packed] Fitto, con parola segreta
-   *[mystery] Indovina le parole
-}
 any-theme = Tema a caso
-theme-chosen = Ora: { $title }
-theme-by-chance = Galleria e totali
 undo = Annulla
 puzzle-ready = Il tuo schema è pronto.
 print = Stampa
@@ -162,7 +112,6 @@ link-newer = Il link richiede una versione più recente del gioco, che non è st
 cannot-save = Il browser non può salvare i progressi, ma puoi continuare a giocare.
 save-damaged = Alcuni dati salvati erano danneggiati e sono stati messi da parte.
 save-newer = I dati salvati sono di una versione più recente: restano intatti e questa partita non verrà salvata.
-not-stored = Il browser non ha potuto salvare la modifica, quindi non è cambiato nulla.
 games-dropped = { $count ->
     [one] Per fare spazio è stata rimossa la partita meno giocata, «{ $title }».
    *[other] Per fare spazio sono state rimosse le { $count } partite meno giocate.

@@ -37,7 +37,6 @@ give-up-title = Vuoi arrenderti?
 give-up-does = Vedrai le parole rimaste e lo schema non varrà per i record.
 keep-playing = Continua a giocare
 unfinished = Da finire
-shelf-missing = Una parte del gioco non è stata scaricata, perciò qui mancano i suoni e le partite da finire. Non hai perso nulla. Controlla la connessione e riapri il Menu.
 your-puzzles = I tuoi schemi
 undo = Annulla
 making = Crea e condividi

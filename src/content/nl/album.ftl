@@ -1,5 +1,57 @@
 ### Model-written, not yet checked by a native speaker.
 
+secrets-found = Geheime woorden gevonden: { NUMBER($found) } van { NUMBER($total) }.
+hints = { $hints ->
+    [0] geen hints
+    [one] 1 hint
+   *[other] { $hints } hints
+}
+solved-heading = Opgelost!
+given-up-heading = Opgegeven
+missed = Niet gevonden: { $words }.
+no-record = Dit telt niet voor een record.
+best-label = Record
+old-best-label = Oud record
+best-yet = Een nieuw record!
+boards-solved = { $count ->
+    [one] Je eerste puzzel is opgelost.
+   *[other] Dat zijn al { $count } opgeloste puzzels.
+}
+new-in-gallery = { $count ->
+    [one] Je eerste puzzel! Je totalen staan in het Menu, bij Thema’s.
+   *[other] Je eerste in dit thema op dit niveau. { $count } puzzels opgelost.
+}
+secret-word = Het geheime woord: ‘{ $word }’
+hidden-message = Verborgen boodschap: ‘{ $message }’
+friend-label = Je uitdager
+beat-friend = Jij wint! Je uitdager deed het in { $score }.
+tied-friend = Gelijkspel met je uitdager!
+friend-wins = Je uitdager wint, in { $score }.
+daily-open = Elke dag één, voor iedereen.
+daily-begun = Je bent vandaag al begonnen.
+daily-given-up = Die van vandaag is opgegeven.
+daily-solved = Die van vandaag is opgelost.
+streak = { $days ->
+    [0] Nog geen reeks.
+    [one] Reeks: 1 dag.
+   *[other] Reeks: { $days } dagen.
+}
+solved-late = De dag van deze puzzel is voorbij, dus hij telt niet voor je reeks.
+solved-early = Deze telt voor je reeks zodra het die dag is.
+result-heading = Woordzoeker van de dag, { $date }
+copied = Gekopieerd.
+copy-yourself = Kopiëren lukt niet in deze browser, dus hier staat het: { $text }
+level-summary = { $level ->
+    [easy] 8×8, alleen vooruit
+    [classic] 12×12, alle kanten op
+    [hard] 14×14, met instinkers
+    [packed] Vol, met geheim woord
+   *[mystery] Raad de woorden
+}
+theme-chosen = Nu: { $title }
+theme-by-chance = Galerij en totalen
+not-stored = Deze browser kon dat niet opslaan, dus er is niets veranderd.
+
 boards-label = Puzzels opgelost
 words-label = Woorden gevonden
 themes-label = Thema’s opgelost

@@ -32,7 +32,6 @@ secrets-too = { $count ->
    *[other] Er zijn ook { $count } geheime woorden.
 }
 found-secret = Je hebt een geheim woord gevonden: { $word }!
-secrets-found = Geheime woorden gevonden: { NUMBER($found) } van { NUMBER($total) }.
 press-hint = { $word } is gekozen. Druk op Hint voor hulp.
 starts-at = { $word } begint in rij { NUMBER($row) }, kolom { NUMBER($column) }.
 runs = { $direction ->
@@ -77,50 +76,10 @@ score = { $hints ->
     [one] { $time } met 1 hint
    *[other] { $time } met { $hints } hints
 }
-hints = { $hints ->
-    [0] geen hints
-    [one] 1 hint
-   *[other] { $hints } hints
-}
-solved-heading = Opgelost!
-given-up-heading = Opgegeven
 gave-up = De rest zie je in het raster.
-missed = Niet gevonden: { $words }.
-no-record = Dit telt niet voor een record.
-best-label = Record
-old-best-label = Oud record
-best-yet = Een nieuw record!
-boards-solved = { $count ->
-    [one] Je eerste puzzel is opgelost.
-   *[other] Dat zijn al { $count } opgeloste puzzels.
-}
-new-in-gallery = { $count ->
-    [one] Je eerste puzzel! Je totalen staan in het Menu, bij Thema’s.
-   *[other] Je eerste in dit thema op dit niveau. { $count } puzzels opgelost.
-}
-secret-word = Het geheime woord: ‘{ $word }’
-hidden-message = Verborgen boodschap: ‘{ $message }’
 challenged = Je uitdager deed het in { $score }. Kun jij het beter?
-friend-label = Je uitdager
-beat-friend = Jij wint! Je uitdager deed het in { $score }.
-tied-friend = Gelijkspel met je uitdager!
-friend-wins = Je uitdager wint, in { $score }.
 daily-title = Dagpuzzel: { $title }
-daily-open = Elke dag één, voor iedereen.
-daily-begun = Je bent vandaag al begonnen.
-daily-given-up = Die van vandaag is opgegeven.
-daily-solved = Die van vandaag is opgelost.
 todays-puzzle = Puzzel van vandaag
-streak = { $days ->
-    [0] Nog geen reeks.
-    [one] Reeks: 1 dag.
-   *[other] Reeks: { $days } dagen.
-}
-solved-late = De dag van deze puzzel is voorbij, dus hij telt niet voor je reeks.
-solved-early = Deze telt voor je reeks zodra het die dag is.
-result-heading = Woordzoeker van de dag, { $date }
-copied = Gekopieerd.
-copy-yourself = Kopiëren lukt niet in deze browser, dus hier staat het: { $text }
 level-name = { $level ->
     [easy] Makkelijk
     [classic] Klassiek
@@ -128,16 +87,7 @@ level-name = { $level ->
     [packed] Propvol
    *[mystery] Raadsel
 }
-level-summary = { $level ->
-    [easy] 8×8, alleen vooruit
-    [classic] 12×12, alle kanten op
-    [hard] 14×14, met instinkers
-    [packed] Vol, met geheim woord
-   *[mystery] Raad de woorden
-}
 any-theme = Elk thema
-theme-chosen = Nu: { $title }
-theme-by-chance = Galerij en totalen
 undo = Ongedaan maken
 puzzle-ready = Je puzzel is klaar om te spelen.
 print = Printen
@@ -153,7 +103,6 @@ link-newer = Die link vraagt een nieuwere versie van het spel, maar ophalen lukt
 cannot-save = Deze browser kan je voortgang niet opslaan, maar je kunt verder spelen.
 save-damaged = Een deel van je gegevens was beschadigd en is apart gezet.
 save-newer = Je gegevens komen uit een nieuwere versie. Ze blijven zoals ze zijn, en dit spel wordt niet opgeslagen.
-not-stored = Deze browser kon dat niet opslaan, dus er is niets veranderd.
 games-dropped = { $count ->
     [one] Om ruimte te maken is je minst gespeelde spel, ‘{ $title }’, verwijderd.
    *[other] Om ruimte te maken zijn je { $count } minst gespeelde spellen verwijderd.

@@ -34,7 +34,6 @@ give-up-title = Deze puzzel opgeven?
 give-up-does = Je ziet dan de overige woorden, en de puzzel telt niet voor een record.
 keep-playing = Verder spelen
 unfinished = Nog niet af
-shelf-missing = Een deel van het spel is niet gedownload, dus geluid en begonnen spellen ontbreken hier. Er is niets verloren. Controleer je verbinding en open het Menu opnieuw.
 your-puzzles = Jouw puzzels
 undo = Ongedaan maken
 making = Maken en delen

@@ -1,5 +1,57 @@
 ### Model-written; not yet checked by a native speaker.
 
+secrets-found = Palavras secretas encontradas: { NUMBER($found) } de { NUMBER($total) }.
+hints = { $hints ->
+    [0] sem dicas
+    [one] { $hints } dica
+   *[other] { $hints } dicas
+}
+solved-heading = Resolvido!
+given-up-heading = Você desistiu
+missed = Faltou encontrar { $words }.
+no-record = Não vale para recordes.
+best-label = Recorde
+old-best-label = Recorde anterior
+best-yet = Novo recorde!
+boards-solved = { $count ->
+    [one] Você resolveu seu primeiro jogo.
+   *[other] Já são { $count } jogos resolvidos.
+}
+new-in-gallery = { $count ->
+    [one] Seu primeiro jogo! Veja seus totais no Menu, em Temas.
+   *[other] Primeira vez neste tema e nível. { $count } jogos resolvidos.
+}
+secret-word = A palavra secreta: “{ $word }”
+hidden-message = Mensagem oculta: “{ $message }”
+friend-label = Seu amigo
+beat-friend = Você ganhou! Seu amigo levou { $score }.
+tied-friend = Empate com seu amigo!
+friend-wins = Seu amigo ganhou: levou { $score }.
+daily-open = Um por dia, igual para todos.
+daily-begun = Você já começou o de hoje.
+daily-given-up = Você desistiu do de hoje.
+daily-solved = O de hoje está resolvido.
+streak = { $days ->
+    [0] Ainda sem sequência.
+    [one] Sequência: { $days } dia.
+   *[other] Sequência: { $days } dias.
+}
+solved-late = A data deste já passou, por isso ele não conta para a sequência.
+solved-early = Este entra na sequência quando chegar o dia dele.
+result-heading = Caça-Palavras do dia, { $date }
+copied = Copiado.
+copy-yourself = Este navegador não deixa copiar, então aqui está: { $text }
+level-summary = { $level ->
+    [easy] 8×8, só para a frente
+    [classic] 12×12, oito direções
+    [hard] 14×14, com armadilhas
+    [packed] Com palavra secreta
+   *[mystery] Adivinhe as palavras
+}
+theme-chosen = Agora: { $title }
+theme-by-chance = Galeria e totais
+not-stored = Este navegador não conseguiu guardar a alteração, por isso nada mudou.
+
 boards-label = Jogos resolvidos
 words-label = Palavras encontradas
 themes-label = Temas resolvidos

@@ -34,7 +34,6 @@ secrets-too = { $count ->
    *[other] Há também { $count } palavras secretas.
 }
 found-secret = Você encontrou uma palavra secreta: { $word }!
-secrets-found = Palavras secretas encontradas: { NUMBER($found) } de { NUMBER($total) }.
 
 press-hint = Sua escolha: { $word }. Toque em Dica para ter ajuda.
 starts-at = { $word } começa na linha { NUMBER($row) }, coluna { NUMBER($column) }.
@@ -82,52 +81,12 @@ score = { $hints ->
     [one] { $time } com { $hints } dica
    *[other] { $time } com { $hints } dicas
 }
-hints = { $hints ->
-    [0] sem dicas
-    [one] { $hints } dica
-   *[other] { $hints } dicas
-}
-solved-heading = Resolvido!
-given-up-heading = Você desistiu
 gave-up = As restantes estão na grade.
-missed = Faltou encontrar { $words }.
-no-record = Não vale para recordes.
-best-label = Recorde
-old-best-label = Recorde anterior
-best-yet = Novo recorde!
-boards-solved = { $count ->
-    [one] Você resolveu seu primeiro jogo.
-   *[other] Já são { $count } jogos resolvidos.
-}
-new-in-gallery = { $count ->
-    [one] Seu primeiro jogo! Veja seus totais no Menu, em Temas.
-   *[other] Primeira vez neste tema e nível. { $count } jogos resolvidos.
-}
-secret-word = A palavra secreta: “{ $word }”
-hidden-message = Mensagem oculta: “{ $message }”
 
 challenged = Seu amigo levou { $score }. Consegue fazer melhor?
-friend-label = Seu amigo
-beat-friend = Você ganhou! Seu amigo levou { $score }.
-tied-friend = Empate com seu amigo!
-friend-wins = Seu amigo ganhou: levou { $score }.
 
 daily-title = Do dia: { $title }
-daily-open = Um por dia, igual para todos.
-daily-begun = Você já começou o de hoje.
-daily-given-up = Você desistiu do de hoje.
-daily-solved = O de hoje está resolvido.
 todays-puzzle = Jogo de hoje
-streak = { $days ->
-    [0] Ainda sem sequência.
-    [one] Sequência: { $days } dia.
-   *[other] Sequência: { $days } dias.
-}
-solved-late = A data deste já passou, por isso ele não conta para a sequência.
-solved-early = Este entra na sequência quando chegar o dia dele.
-result-heading = Caça-Palavras do dia, { $date }
-copied = Copiado.
-copy-yourself = Este navegador não deixa copiar, então aqui está: { $text }
 
 level-name = { $level ->
     [easy] Fácil
@@ -136,16 +95,7 @@ level-name = { $level ->
     [packed] Repleto
    *[mystery] Mistério
 }
-level-summary = { $level ->
-    [easy] 8×8, só para a frente
-    [classic] 12×12, oito direções
-    [hard] 14×14, com armadilhas
-    [packed] Com palavra secreta
-   *[mystery] Adivinhe as palavras
-}
 any-theme = Qualquer tema
-theme-chosen = Agora: { $title }
-theme-by-chance = Galeria e totais
 undo = Desfazer
 puzzle-ready = Seu jogo está pronto.
 print = Imprimir
@@ -163,7 +113,6 @@ link-newer = Esse link requer uma versão mais nova do jogo, que não foi possí
 cannot-save = Este navegador não consegue guardar seu progresso, mas você pode continuar.
 save-damaged = Alguns dados guardados estavam danificados e foram postos de lado.
 save-newer = Seus dados são de uma versão mais nova, por isso ficam intactos e este jogo não será guardado.
-not-stored = Este navegador não conseguiu guardar a alteração, por isso nada mudou.
 games-dropped = { $count ->
     [one] Para abrir espaço, seu jogo menos jogado, “{ $title }”, foi removido.
    *[other] Para abrir espaço, seus { $count } jogos menos jogados foram removidos.

@@ -37,7 +37,6 @@ give-up-title = Desistir deste jogo?
 give-up-does = As palavras que faltam serão mostradas, e o jogo não valerá para recordes.
 keep-playing = Continuar a jogar
 unfinished = Por terminar
-shelf-missing = Parte do jogo não carregou, por isso faltam aqui o som e os jogos por terminar. Nada se perdeu. Verifique a conexão e abra o Menu de novo.
 your-puzzles = Seus jogos
 undo = Desfazer
 making = Criar e compartilhar

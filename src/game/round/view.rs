@@ -9,7 +9,8 @@ use crate::ui::Node;
 use crate::ui::naming;
 use crate::ui::pieces::sized;
 
-pub fn page(round: &Round, settings: &Settings) -> Node {
+/// The album draws the result card, which takes the list's place.
+pub fn page(round: &Round, settings: &Settings, has_card: bool) -> Node {
     sized(Node::new("#game"), round.game.puzzle())
         .flag("data-solved", round.game.progress.is_won())
         .flag("data-over", round.is_over())
@@ -20,7 +21,8 @@ pub fn page(round: &Round, settings: &Settings) -> Node {
         .text_in("#count", &naming::tally(&round.game))
         .part(board::board(round))
         .part(words::list(&round.game))
-        .shown_in(".list", !round.is_over())
+        .flag("data-card", has_card)
+        .shown_in(".list", !has_card)
         .shown_in("#reading", settings.reading_buttons)
 }
 

@@ -39,10 +39,10 @@ pub struct Part {
 impl Source {
     pub fn read(toolchain: &Toolchain, mode: Mode) -> Result<Self> {
         let mut languages = Languages::read()?;
-        let html = text("index.html")?.replace("<!-- languages -->", &languages.options());
-        let html = languages.blanks.number(&html)?;
+        let html = languages.blanks.number(&text("index.html")?)?;
         languages.first_blanks = languages.blanks.0.len();
-        let album = languages.blanks.number(&text("www/album.html")?)?;
+        let album = text("www/album.html")?.replace("<!-- languages -->", &languages.options());
+        let album = languages.blanks.number(&album)?;
         let studio = languages.blanks.number(&text("www/studio.html")?)?;
         let scripts = ["www/assets.js", "www/language.js", "www/start.js"].map(text);
         let (html, css) = take_styles(&html, ASSETS, mode)?;

@@ -1,18 +1,14 @@
 //! A daily's result, to pass on.
 
 use crate::format::envelope::encode;
-use crate::play::{Date, Day, Game, Hint};
-use crate::records::{Invitation, Results};
+use crate::play::{Date, Day, Hint};
+use crate::records::{Invitation, Snapshot};
 use crate::say;
 
 /// A square for each word in the order found, and no letter or position. Then a link, if the game has an `address`.
-pub fn result_text(
-    game: &Game,
-    results: &Results,
-    today: Day,
-    address: Option<&str>,
-) -> Option<String> {
-    let game = &results.as_first_won(game)?;
+pub fn text(records: &Snapshot, today: Day, address: Option<&str>) -> Option<String> {
+    let results = &records.results;
+    let game = &results.as_first_won(records.game.as_ref()?)?;
     let square = |&word: &usize| match game.progress.hints()[word] {
         Hint::None => "🟩",
         Hint::Revealed => "⬜",

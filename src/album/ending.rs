@@ -1,18 +1,26 @@
 //! The card that takes the list's place when a game is over.
 
 use crate::play::{Day, Game, Level, Origin, Score};
-use crate::records::Results;
+use crate::records::{Results, Snapshot};
 use crate::say;
 use crate::ui::{Node, pieces};
 use std::cmp::Ordering;
 
 pub struct Ending<'a> {
-    pub game: &'a Game,
-    pub results: &'a Results,
-    pub today: Day,
+    game: &'a Game,
+    results: &'a Results,
+    today: Day,
 }
 
-impl Ending<'_> {
+impl<'a> Ending<'a> {
+    pub fn of(records: &'a Snapshot, today: Day) -> Option<Self> {
+        Some(Self {
+            game: records.game.as_ref().filter(|it| it.progress.is_over())?,
+            results: &records.results,
+            today,
+        })
+    }
+
     pub fn card(&self) -> Node {
         let (game, progress) = (self.game, &self.game.progress);
         let Score { hints, millis } = progress.score();

@@ -1,14 +1,18 @@
-//! The menu's levels, theme and daily puzzle.
+//! The menu's daily puzzle, levels, theme and settings. Its controls are the game's.
 
-use super::saves::Saves;
-use super::settings;
-use crate::deal::Themes;
-use crate::play::{Day, Game, Level};
+use crate::play::{Day, Level};
+use crate::records::Snapshot;
 use crate::say;
 use crate::ui::Node;
 
-pub fn view(game: &Game, saves: &Saves, themes: &Themes, today: Day) -> Node {
-    let (settings, results) = (saves.settings(), saves.results());
+pub fn view(records: &Snapshot, has_language_failed: bool, today: Day) -> Node {
+    let Snapshot {
+        settings,
+        results,
+        shelf,
+        language,
+        ..
+    } = records;
     let level = |level: Level| {
         Node::new("#level")
             .number("value", level as usize)
@@ -16,18 +20,12 @@ pub fn view(game: &Game, saves: &Saves, themes: &Themes, today: Day) -> Node {
             .text_in("b", &say::LevelName { level }.text())
             .text_in("small", &say::LevelSummary { level }.text())
     };
-    let theme = match themes.named(&settings.theme) {
-        Some(theme) => say::ThemeChosen {
-            title: &theme.title,
-        }
-        .text(),
-        None => say::ThemeByChance.text(),
+    let theme = match records.theme.as_str() {
+        "" => say::ThemeByChance.text(),
+        title => say::ThemeChosen { title }.text(),
     };
     let daily = [
-        match (
-            results.daily(today, themes.language()),
-            saves.shelf().daily(today, themes.language()),
-        ) {
+        match (results.daily(today, language), shelf.daily(today, language)) {
             (Some((outcome, _)), _) if outcome.progress.is_won() => say::DailySolved.text(),
             (Some(_), _) => say::DailyGivenUp.text(),
             (_, Some(daily)) if daily.progress.is_begun() => say::DailyBegun.text(),
@@ -44,10 +42,19 @@ pub fn view(game: &Game, saves: &Saves, themes: &Themes, today: Day) -> Node {
         }
         .text(),
     ];
+    let is_playing = records
+        .game
+        .as_ref()
+        .is_some_and(|it| !it.progress.is_over());
+    let trouble = has_language_failed.then(|| say::LoadFailed.text());
     Node::new("#menu")
         .list_in("#levels", Level::ALL.map(level))
         .text_in("#theme", &theme)
         .text_in("#streak", &daily.join(" "))
-        .shown_in("[data-action=ask-give-up]", !game.progress.is_over())
-        .part(settings::view(settings))
+        .shown_in("[data-action=ask-give-up]", is_playing)
+        .text_in("#language-trouble", &trouble.unwrap_or_default())
+        .checked_in("#pictures", settings.pictures)
+        .checked_in("#show-clock", !settings.hide_clock)
+        .checked_in("#sound", settings.sound)
+        .checked_in("#steady-hand", settings.steady_hand)
 }
