@@ -83,7 +83,11 @@ impl Program for App {
 
     fn update(&mut self, message: Message, now: Now) -> Frame {
         let mut turn = Turn::at(now);
-        let is_slight = matches!(message, Message::Round(_) | Message::Event(Event::Wake));
+        let is_slight = match &message {
+            // It hears its own too, and must not answer them with another.
+            Message::Event(Event::Handed(handover)) => !handover.is_for_the_game(),
+            other => matches!(other, Message::Round(_) | Message::Event(Event::Wake)),
+        };
         let is_new_day = now.day != self.clock.today();
         let passed = self.clock.advance(now);
         if self.is_timing() {

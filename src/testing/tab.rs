@@ -6,7 +6,7 @@ use crate::album::Album;
 use crate::deal::Themes;
 use crate::game::{self, App, RoundMessage};
 use crate::model::unicode::Tables;
-use crate::model::{Alphabet, Cell, Grid, Letter, Line, solve};
+use crate::model::{Alphabet, Cell, Grid, Letter, Line, Speller, find_letters, solve};
 use crate::packer::Packer;
 use crate::studio::{Host, Studio};
 use crate::ui::{Asset, Effect, Event, Frame, Handover, Mark, Node, OpensFiles, Program};
@@ -156,7 +156,13 @@ impl Tab {
         let word = self.page.having("data-word")[index]
             .get("data-word")
             .unwrap();
-        solve(&self.board(), word)[0]
+        let speller = Speller::new(&Tables, self.page.find("#words").get("lang").unwrap());
+        let board = self.board();
+        let lines = [
+            solve(&board, word),
+            find_letters(&board, &speller.letters(word)),
+        ];
+        lines.concat()[0]
     }
 
     pub fn find(&mut self, words: impl IntoIterator<Item = usize>) -> &mut Self {
@@ -241,7 +247,7 @@ impl Tab {
         }
     }
 
-    fn tell_album(&mut self, message: <Album as Program>::Message) -> &mut Self {
+    pub fn tell_album(&mut self, message: <Album as Program>::Message) -> &mut Self {
         let mut frame = self.album.update(message, self.browser.now());
         if let Some(loaded) = themes_for(&mut frame, &self.browser) {
             return self.tell_album(loaded.into());
@@ -292,20 +298,17 @@ impl Tab {
                 }
                 Effect::Hand(handover) => {
                     let heard = || Event::Handed(Handover::from_text(&handover.to_text()).unwrap());
+                    // As in the page, the game hears every one.
+                    self.tell_game(heard().into());
                     match handover {
                         Handover::Open(..) => self.tell_studio(heard().into()),
                         Handover::Show(..)
                         | Handover::Update(_)
                         | Handover::Chime(_)
-                        | Handover::Sheet(_) => self.tell_album(heard().into()),
+                        | Handover::Sheet(_)
+                        | Handover::Language(_) => self.tell_album(heard().into()),
                         Handover::Deal(_) => self.tell_packer(heard()),
-                        Handover::Language(_) => {
-                            self.tell_game(heard().into()).tell_album(heard().into())
-                        }
-                        Handover::Play(_)
-                        | Handover::Dealt(_)
-                        | Handover::Say(_)
-                        | Handover::Aloud(_) => self.tell_game(heard().into()),
+                        _ => self,
                     };
                 }
                 Effect::Load(asset) => {

@@ -48,6 +48,11 @@ pub enum Handover {
 }
 
 impl Handover {
+    pub fn is_for_the_game(&self) -> bool {
+        use Handover::*;
+        matches!(self, Say(_) | Aloud(_) | Play(_) | Dealt(_) | Language(_))
+    }
+
     pub fn to_text(&self) -> String {
         let (verb, load) = match self {
             Self::Open(Job::Make, load) => ("make", load),
