@@ -2,6 +2,7 @@
 
 mod content;
 mod messages;
+mod tongues;
 
 use content::{Language, Result, rude};
 use std::{env, fs, path::Path};
@@ -20,7 +21,7 @@ fn main() -> Result<()> {
         ),
         ("rude.rs", rude_lists(&languages)?),
         ("customs.rs", customs(&languages)?),
-        ("articles.rs", articles(&languages)),
+        ("tongues.rs", tongues::tongues(&languages)?),
     ] {
         fs::write(Path::new(&out).join(name), source).map_err(|it| it.to_string())?;
     }
@@ -68,9 +69,4 @@ fn customs(languages: &[Language]) -> Result<String> {
         }
     }
     Ok(source + "]")
-}
-
-fn articles(languages: &[Language]) -> String {
-    let entry = |it: &Language| format!("({:?}, &{:?}),", it.code, it.values("articles"));
-    format!("&[{}]", String::from_iter(languages.iter().map(entry)))
 }

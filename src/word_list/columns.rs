@@ -1,5 +1,7 @@
 //! Telling a table's header from its rows, and its words from its clues.
 
+use super::articles::is_article;
+use super::endings::is_ending;
 use super::markers::{bare, with_note};
 use super::rows::Row;
 use super::text::*;
@@ -159,14 +161,24 @@ impl<'a> Columns<'a> {
         Vec::from_iter(first.into_iter().chain(self.below[column].iter().copied()))
     }
 
-    /// Whether it mostly holds text, rather than numbers, codes or addresses.
+    /// Beside their nouns they repeat, as they would not in a list of articles to learn.
+    fn are_articles(&self, column: usize, header: bool) -> bool {
+        let cells = self.cells(column, header);
+        cells.iter().all(|it| is_article(it))
+            && (1..cells.len()).any(|it| cells[..it].contains(&cells[it]))
+    }
+
+    /// Whether it mostly holds text, rather than numbers, codes, addresses or plural endings.
     pub fn is_text(&self, column: usize, header: bool) -> bool {
         let is_code = |cell: &str| {
             let digits = cell.bytes().filter(u8::is_ascii_digit).count();
             !cell.contains(' ') && (cell.contains("://") || (digits > 2 && cell.len() > 7))
         };
         let cells = self.cells(column, header);
+        let is_plural =
+            |row: &&[String]| column > 0 && row.get(column).is_some_and(|it| is_ending(it));
         count(&cells, |it| has_letters(it) && !is_code(it)) * 2 > cells.len()
+            && count(&self.rows, is_plural) * 2 <= cells.len()
     }
 
     /// The mean number of words in a cell, in tenths.
@@ -238,6 +250,7 @@ impl<'a> Columns<'a> {
                 Some(Heading::PerhapsWords) if !is_unfit => 1,
                 _ if !self.is_text(column, header) => 9,
                 Some(Heading::Other) => 6,
+                _ if self.are_articles(column, header) => 6,
                 _ if cells.iter().all(|it| names_a_part(it)) => 6,
                 _ if is_unfit || is_sparse || self.repeats(column) => 5,
                 Some(Heading::Clues) => 4,
@@ -272,6 +285,7 @@ impl<'a> Columns<'a> {
         let is_fit = |&column: &usize| {
             self.is_text(column, header)
                 && !self.repeats(column)
+                && !self.are_articles(column, header)
                 && heading(column) != Some(Heading::Other)
                 && !gives_away(column)
                 && !names_a_part(self.name(column))

@@ -1,10 +1,11 @@
 //! From rows to entries, by the columns that a plan chooses.
 
+use super::endings::{self, is_ending};
 use super::markers::bare;
 use super::plan::{Plan, Shape};
 use super::rows::Row;
 use super::split::entries;
-use super::text::{has_letters, is_word_sized, trim, word_count};
+use super::text::{has_letters, is_word_sized, trim, trim_end, word_count};
 use super::vocabulary::names_a_part;
 use crate::say::Reason;
 
@@ -30,7 +31,11 @@ impl Picker {
     /// Gives `take` each entry of the row, with its clue.
     pub fn pick(&mut self, row: &Row, take: &mut dyn FnMut(Role, &str, &str)) {
         let mut take = |role, text: &str, clue: &str| {
-            if !trim(text, " \t\n").is_empty() {
+            let is_guessed = role == Role::Word && self.plan.shape != Shape::Exact;
+            if let Some((word, ending)) = is_guessed.then(|| endings::split(text)).flatten() {
+                take(role, bare(&word), clue);
+                take(Role::Aside(Reason::PluralEnding), ending, "");
+            } else if !trim(text, " \t\n").is_empty() {
                 take(role, text, clue);
             }
         };
@@ -66,8 +71,15 @@ impl Picker {
                 take(Role::Word, text, cell(clues));
             } else if words.is_none() && column == 0 && names_a_part(text) {
                 take(Role::Aside(Reason::Label), text, "");
+            } else if ![words, clues].contains(&Some(column)) && is_plural(cells, column) {
+                take(Role::Aside(Reason::PluralEnding), text, "");
             } else if words.is_none_or(|it| it == column) {
-                for word in alternatives(bare(text)) {
+                let comma = if is_plural(cells, column + 1) {
+                    ","
+                } else {
+                    ""
+                };
+                for word in alternatives(bare(trim_end(text, comma))) {
                     take(Role::Word, bare(word), cell(clues));
                 }
             } else if Some(column) == clues {
@@ -80,6 +92,13 @@ impl Picker {
             }
         }
     }
+}
+
+/// Whether this cell is the ending of the one before.
+fn is_plural(cells: &[String], column: usize) -> bool {
+    let before = column.checked_sub(1).and_then(|it| cells.get(it));
+    cells.get(column).is_some_and(|it| is_ending(it))
+        && before.is_some_and(|it| endings::takes_ending(it))
 }
 
 /// `grey / gray` is two words, but a sentence with commas is not several.

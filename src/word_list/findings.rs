@@ -1,10 +1,12 @@
 //! Spelling the entries, and accounting for each as a piece.
 
+use super::articles::without_article;
 use super::entries::Role;
 use super::markers::with_note;
 use super::text::{HASH_START, hash, lower, takes_cell};
 use super::vocabulary::heading;
 use super::{Fate, Piece, Remark, WordList};
+use crate::make::RudeList;
 use crate::model::limits::{self, fit_in_cells, shorten};
 use crate::model::{Speller, Word};
 use crate::say::{self, Reason};
@@ -14,6 +16,7 @@ use std::collections::BTreeMap;
 const SHOWN: usize = 80;
 /// How many characters a remark spends on naming entries, and on how many.
 const NAMING: (usize, usize) = (140, 10);
+const EXAMPLES: usize = 3;
 
 pub struct Entry {
     pub role: Role,
@@ -45,8 +48,10 @@ pub fn key(role: Role, digest: u64) -> String {
 #[derive(Default)]
 pub struct Findings {
     pub list: WordList,
-    /// The piece that first had each spelling, by its hash.
-    firsts: BTreeMap<u64, usize>,
+    /// The language whose articles leave the grid.
+    pub articles: Option<&'static str>,
+    /// The piece that first had each spelling, by its hash, and the piece's digest.
+    firsts: BTreeMap<u64, (usize, u64)>,
     /// The first few entries for each reason, and how many there are.
     remarks: Vec<(Reason, Vec<String>, usize)>,
 }
@@ -62,9 +67,14 @@ impl Findings {
     }
 
     fn fate(&mut self, entry: Entry, speller: Speller) -> Fate {
+        let noun = self.noun(&entry.text);
         let letters = match entry.role {
             Role::Aside(Reason::WholeColumn | Reason::Setting) => Err(Reason::NoLetters),
-            _ => spell(&entry.text, speller),
+            _ => spell(
+                &entry.text,
+                noun.unwrap_or(hidden_part(&entry.text)),
+                speller,
+            ),
         };
         let reason = match entry.role {
             Role::Word => None,
@@ -84,14 +94,27 @@ impl Findings {
         };
         let place = self.list.pieces.len();
         let spelling = hash(HASH_START, letters.iter().flat_map(|it| it.chars()));
-        let first = *self.firsts.entry(spelling).or_insert(place);
-        if first < place {
-            let first = self.list.pieces[first].text.clone();
-            self.remark(Reason::Repeated, &first);
-            return left_out(Reason::Repeated, false);
+        let (first, digest) = *self.firsts.entry(spelling).or_insert((place, entry.digest));
+        if let Some(first) = self.list.pieces.get(first) {
+            let is_another = digest != entry.digest;
+            if !is_another || first.fate != Fate::SwitchedOff {
+                let first = first.text.clone();
+                return self.repeat(&first, is_another.then_some(&entry.text), speller);
+            }
+            // Switching off "der See" makes room for "die See".
+            self.firsts.insert(spelling, (place, entry.digest));
         }
         if !entry.is_on() {
             return Fate::SwitchedOff;
+        }
+        if noun.is_some() {
+            self.remark(Reason::Article, &entry.text);
+        }
+        if !entry.text.is_ascii()
+            && RudeList::any_has(&letters)
+            && self.unfolded(&entry.text, speller) != letters
+        {
+            self.remark(Reason::FoldedRude, &entry.text);
         }
         let clue = shorten(&entry.clue, limits::CLUE);
         if clue != entry.clue {
@@ -103,6 +126,41 @@ impl Findings {
             letters: letters.into(),
         });
         Fate::Word(self.list.words.len() - 1)
+    }
+
+    /// What is hidden of a label, if that is less its article. One letter is too little to hide.
+    fn noun<'a>(&self, label: &'a str) -> Option<&'a str> {
+        let noun = without_article(hidden_part(label), self.articles?)?;
+        noun.chars()
+            .filter(|&it| takes_cell(it))
+            .nth(1)
+            .map(|_| noun)
+    }
+
+    /// The label's cells with every accent, and with ß.
+    fn unfolded(&self, label: &str, speller: Speller) -> Vec<String> {
+        let hidden = self.noun(label).unwrap_or(hidden_part(label));
+        let speller = Speller {
+            plain: false,
+            lower_case: speller.lower_case || hidden.contains(['ß', 'ẞ']),
+            ..speller
+        };
+        speller.letters(hidden)
+    }
+
+    /// `other` is the later entry, if it is written with other letters than the first.
+    fn repeat(&mut self, first: &str, other: Option<&str>, speller: Speller) -> Fate {
+        let is_folded =
+            other.is_some_and(|it| self.unfolded(it, speller) != self.unfolded(first, speller));
+        let reason = if is_folded {
+            Reason::FoldedTogether
+        } else {
+            Reason::Repeated
+        };
+        for text in [first].into_iter().chain(other) {
+            self.remark(reason, text);
+        }
+        left_out(reason, false)
     }
 
     fn leave_out(&mut self, reason: Reason, text: &str, can_switch_on: bool) -> Fate {
@@ -133,7 +191,11 @@ impl Findings {
     }
 
     pub fn finish(mut self) -> WordList {
-        for (reason, named, count) in self.remarks {
+        for (reason, mut named, count) in self.remarks {
+            // These are most of the list, so a few examples say enough.
+            if matches!(reason, Reason::Article | Reason::PluralEnding) {
+                named.truncate(EXAMPLES);
+            }
             let each = (NAMING.0 / named.len().clamp(2, 5)) - 4;
             let (mut entries, mut more) = (String::new(), count);
             for text in named {
@@ -173,11 +235,11 @@ pub fn hidden_part(label: &str) -> &str {
     with_note(label).map_or(label, |it| it.0)
 }
 
-fn spell(label: &str, speller: Speller) -> Result<Vec<String>, Reason> {
+fn spell(label: &str, hidden: &str, speller: Speller) -> Result<Vec<String>, Reason> {
     if label.chars().nth(limits::LABEL).is_some() {
         return Err(Reason::TooLong);
     }
-    let letters = speller.letters(hidden_part(label));
+    let letters = speller.letters(hidden);
     match letters.len() {
         0 => Err(Reason::NoLetters),
         1 => Err(Reason::OneLetter),

@@ -1,6 +1,7 @@
 //! What a list's lines are mostly like, against which a heading stands out.
 
 use super::document::Document;
+use super::endings::is_ending;
 use super::markers::Markers;
 use super::split::{clue_mark, entries};
 use super::text::{count, head, is_digit, starts_with_capital, word_count};
@@ -113,6 +114,7 @@ fn alternates(lines: &[&str]) -> bool {
         let (word, clue_words) = (pair[0], word_count(pair[1]));
         word_count(word) <= 2
             && clue_words > 2
+            && !pair[1].rsplit(' ').next().is_some_and(is_ending)
             && !is_sentence(word)
             && clue_mark(word).is_none()
             && entries(pair[1], 3).len() * 2 <= clue_words

@@ -37,7 +37,10 @@ impl Markers {
     /// What follows the line's marker, if it has one.
     pub fn strip(self, line: &str) -> Option<&str> {
         let rest = after_marker(line)
-            .or_else(|| line.strip_prefix('-').filter(|_| self.hyphens))
+            .or_else(|| {
+                line.strip_prefix('-')
+                    .filter(|it| self.hyphens && !are_suffixes(it))
+            })
             .or_else(|| Some(initial(line).filter(|_| self.capitals)?.1))
             .or_else(|| Some(bare_number(line).filter(|_| self.numbers)?.1))?;
         Some(trim_start(rest, " \t"))
@@ -47,6 +50,12 @@ impl Markers {
     pub fn items(self, line: &str) -> Vec<&str> {
         items(line, self.numbers_within)
     }
+}
+
+/// The first hyphen of `-ing, -er` is no bullet, unlike that of `-die Frau, -en`.
+fn are_suffixes(rest: &str) -> bool {
+    let first = rest.trim_start_matches(char::is_lowercase);
+    first.starts_with(", -") || first.starts_with(",-")
 }
 
 fn items(line: &str, bare_too: bool) -> Vec<&str> {
@@ -163,7 +172,16 @@ fn after_marker(line: &str) -> Option<&str> {
 pub fn bare(word: &str) -> &str {
     const ROUND: &str = " \t\n\"'“”„‘’«»‹›「」『』*_＿`。";
     let word = trim(word, " \t");
-    let word = trim(after_marker(word).unwrap_or(word), ROUND);
+    let word = after_marker(word).unwrap_or(word);
+    // The apostrophe of Dutch's "'t huis" opens no quotation.
+    let spaced = trim(word, " \t");
+    let is_elided = spaced.strip_prefix(['\'', '’', '‘']).is_some_and(|it| {
+        starts_in(it, "tT") && it[1..].starts_with(' ') && trim_end(it, ROUND) == it
+    });
+    if is_elided {
+        return spaced;
+    }
+    let word = trim(word, ROUND);
     let word = if word.ends_with("....") {
         trim_end(word, ". ")
     } else {
@@ -179,7 +197,15 @@ pub fn bare(word: &str) -> &str {
 /// A word and the note in brackets after it: `run (verb)`, `学校（がっこう）`. Not `colo(u)r`.
 pub fn with_note(label: &str) -> Option<(&str, &str)> {
     let inner = label.strip_suffix([')', '）', ']', '】', '〕', '］'])?;
-    let (word, note) = inner.split_once(['(', '（', '[', '【', '〔', '［'])?;
-    let is_ending = !word.ends_with(' ') && note.len() < 3 && label.ends_with(')');
-    (has_letters(word) && !is_ending).then(|| (trim_end(word, " "), note))
+    // Those of `un(e) ami(e)` are part of the spelling, and that of `Katze(-n)` is not.
+    let is_spelling = |at: usize| {
+        let letters = label[at..].strip_prefix('(').unwrap_or_default();
+        !label[..at].ends_with(' ')
+            && !starts_in(letters, "-¨")
+            && letters.bytes().take(3).any(|it| it == b')')
+    };
+    let mut brackets = inner.match_indices(['(', '（', '[', '【', '〔', '［']);
+    let (at, bracket) = brackets.find(|it| !is_spelling(it.0))?;
+    let (word, note) = (&inner[..at], &inner[at + bracket.len()..]);
+    has_letters(word).then(|| (trim_end(word, " "), note))
 }

@@ -10,6 +10,7 @@ mod columns;
 mod cutter;
 mod document;
 mod encoding;
+mod endings;
 mod entries;
 mod file;
 mod findings;
@@ -27,12 +28,13 @@ mod split;
 mod survey;
 mod table;
 mod text;
+mod tongue;
 mod vocabulary;
 
+pub use articles::Articles;
 pub use file::{Decoder, ENCODINGS, decode_file};
 pub use reader::Reader;
-
-pub use articles::own_languages;
+pub use tongue::own_languages;
 
 use crate::model::Word;
 use plan::{Plan, Shape};
@@ -49,11 +51,21 @@ pub struct Choices {
     pub switched: Vec<String>,
 }
 
+/// What a reading depends on, beside the text, the choices and the speller.
+#[derive(Clone, Default)]
+pub struct Setting {
+    pub articles: Articles,
+    /// The language of a list in Latin letters that shows no sign of another. Empty means English.
+    pub likeliest_language: String,
+}
+
 #[derive(Default)]
 pub struct WordList {
     pub title: String,
     pub language: String,
     pub right_to_left: bool,
+    /// The language whose articles most entries begin with, whether or not the grid keeps them.
+    pub articles: Option<&'static str>,
     /// Those switched on: all different, and all fit for the largest grid.
     pub words: Vec<Word>,
     /// In the text's order: every word, and everything that is not a word's clue.

@@ -7,7 +7,7 @@ use super::findings::{Entry, Findings};
 use super::json::is_json;
 use super::survey::Survey;
 use super::text::{head, tidy_onto};
-use super::{Choices, MOST_FILE_BYTES, MOST_WORDS, Remark, WordList};
+use super::{Articles, Choices, MOST_FILE_BYTES, MOST_WORDS, Remark, Setting, WordList};
 use crate::model::Speller;
 use crate::model::limits::{self, shorten};
 use crate::say;
@@ -31,6 +31,7 @@ pub struct Reader {
     stage: Stage,
     document: Document,
     code: String,
+    setting: Setting,
     /// A key's number, doubled, and one more if it switches on.
     switched: BTreeMap<u64, usize>,
     /// The teacher's reading gave too many words.
@@ -58,10 +59,15 @@ impl Reader {
             stage,
             document: Document::default(),
             code: choices.reading,
+            setting: Setting::default(),
             switched,
             fell_back: false,
             percent: 0,
         }
+    }
+
+    pub fn within(self, setting: Setting) -> Self {
+        Self { setting, ..self }
     }
 
     pub fn percent(&self) -> usize {
@@ -189,11 +195,17 @@ impl Reader {
         let mut findings = Box::<Findings>::default();
         let list = &mut findings.list;
         let language = if speller.language.is_empty() {
-            cutter.votes.language()
+            cutter.votes.language(&self.setting.likeliest_language)
         } else {
             speller.language
         };
         list.language = shorten(language, limits::LANGUAGE);
+        list.articles = cutter.votes.articles.usual(language);
+        findings.articles = match self.setting.articles {
+            Articles::IfUsual => list.articles,
+            Articles::Of(language) => Some(language),
+            Articles::Kept => None,
+        };
         list.right_to_left = cutter.votes.right_to_left();
         (list.readings, list.reading) = survey.readings();
         list.table = survey.table();

@@ -1,5 +1,7 @@
 //! The ways to cut a line into cells or entries.
 
+use super::articles::share_a_noun;
+use super::endings::{self, UMLAUTS};
 use super::markers::with_note;
 use super::markup::entity;
 use super::text::*;
@@ -66,6 +68,9 @@ impl Separator {
                     among(it, characters)
                         && !(tight && it != '\t' && (!it.is_ascii() || after.starts_with(' ')))
                         && !(it == ';' && ends_in_entity(before))
+                        && !(it == ','
+                            && after.starts_with(' ')
+                            && endings::joins(before, it, after))
                 })
             }
         }
@@ -142,7 +147,7 @@ pub fn entries(line: &str, spaces: usize) -> Vec<&str> {
             '\t' | ',' | '，' | '、' | '､' | '،' | ';' | '；' | '؛' | '|' | '｜' | '•' => {
                 true
             }
-            '/' if before.ends_with('<') => false,
+            '/' if before.ends_with('<') || share_a_noun(before, after) => false,
             '/' | '／' => !(before.ends_with(is_digit) && after.starts_with(is_digit)),
             ' ' if spaces == 1 => !starts_in(after, "(（"),
             ' ' => {
@@ -156,7 +161,8 @@ pub fn entries(line: &str, spaces: usize) -> Vec<&str> {
             '・' => spaces == 1,
             _ => false,
         };
-        separates && !is_in_note(before, after)
+        let is_joined = || among(character, ",;/\t ") && endings::joins(before, character, after);
+        separates && !is_in_note(before, after) && !is_joined()
     });
     parts.retain(|it| !trim(it, " ").is_empty());
     parts
@@ -182,6 +188,13 @@ pub fn clue_mark(line: &str) -> Option<(&str, char, &str)> {
             ':' | '：' => {
                 !(after.is_empty() || (after.starts_with(is_digit) && before.ends_with(is_digit)))
             }
+            // In "der Igel, - = hedgehog" the first dash is the plural.
+            '-' | '–'
+                if ends_in(before.trim_end_matches([' ', '¨']), ",")
+                    && starts_in(after.trim_start(), "-–—=:(→") =>
+            {
+                false
+            }
             '-' | '–' => after.starts_with(' ') && !starts_in(after.trim_start(), ",/"),
             '=' => after.starts_with(' ') && before.ends_with(' '),
             '—' | '→' => true,
@@ -191,7 +204,7 @@ pub fn clue_mark(line: &str) -> Option<(&str, char, &str)> {
         (is_mark && !in_note && at > 0).then_some((before, mark, after))
     });
     // In "run (v.) to move fast" the part of speech is the only mark.
-    marked.or_else(|| {
+    marked.or_else(|| endings::before_clue(line)).or_else(|| {
         let (word, clue) = line.split_at(line.find(".) ")? + 2);
         (with_note(word).is_some() && !word.contains(',') && word_count(clue) > 1)
             .then_some((word, ')', clue))
@@ -218,7 +231,9 @@ pub fn odd_separator(lines: &[&str]) -> Option<String> {
         let inner = line.trim_matches(|it| !takes_cell(it));
         let runs = inner.split(|it| takes_cell(it) || among(it, " \t\"'’()[]（）"));
         runs.filter(|it| {
-            !trim(it, ",;|，、،").is_empty() && !matches!(*it, "." | ":" | "：" | "**")
+            !trim(it, ",;|，、،").is_empty()
+                && !it.contains(|it| among(it, UMLAUTS))
+                && !matches!(*it, "." | ":" | "：" | "**")
         })
     }
     let lines = &lines[..lines.len().min(40)];

@@ -135,6 +135,10 @@ impl Rows {
 
     fn cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
         let mut cells = self.separator.cells(line, &self.odd, false);
+        // A plural ending stays with its noun, unless the header gives it a column.
+        if self.separator == Separator::Comma && cells.len() < self.width && !line.contains('"') {
+            cells = line.split([',', '，', '،']).collect();
+        }
         if cells.len() > self.width && self.tight {
             let tight = self.separator.cells(line, &self.odd, true);
             cells = if tight.len() >= self.width {

@@ -1,6 +1,7 @@
 mod choices;
 mod files;
 mod fixtures;
+mod languages;
 mod limits;
 mod properties;
 
@@ -22,7 +23,10 @@ pub fn read_as(text: &str, code: &str) -> WordList {
 }
 
 pub fn read_with(text: &str, choices: Choices, speller: Speller) -> WordList {
-    let mut reader = Reader::new(text.into(), choices, MOST_FILE_BYTES);
+    finish(Reader::new(text.into(), choices, MOST_FILE_BYTES), speller)
+}
+
+pub fn finish(mut reader: Reader, speller: Speller) -> WordList {
     std::iter::repeat_with(|| reader.step(speller))
         .flatten()
         .next()

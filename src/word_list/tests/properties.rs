@@ -10,7 +10,8 @@ use std::collections::BTreeSet;
 
 const PIECES: &str = "otter~Word~Clue~é~ß~İ~γά~ल्लि~ね~של~😀~\u{301}~\u{200d}~\u{feff}~\0~1~2.~a)~- ~•~#~\
     \n~\n~\n\n~\r~,~,~;~\t~ ~ ~|~:~ - ~\"~\"\"~'~[ ]~(~sep=~)~1. ~**~ and ~!~I. ~—~\
-    /~  ~[~]~{~}~[\"~\\~\\u00e9~<b>~&amp;~{{c1::~___~（~）~，~：~=>~|---|~\n: ~Week 1~#html:true";
+    /~  ~[~]~{~}~[\"~\\~\\u00e9~<b>~&amp;~{{c1::~___~（~）~，~：~=>~|---|~\n: ~Week 1~#html:true~\
+    der ~la ~l'~el/la ~'t ~, -en~, -~¨-er~(-n)~ñ~ij";
 
 fn any_text() -> impl Strategy<Value = String> {
     let file =
@@ -50,7 +51,8 @@ proptest! {
         for word in &list.words {
             prop_assert!((2..=30).contains(&word.letters.len()) && !word.label.is_empty());
             for letter in word.letters.iter() {
-                prop_assert!(GUESSING.unicode.clusters(letter).len() == 1 && letter.chars().all(|it| it > ' '));
+                let is_one = GUESSING.unicode.clusters(letter).len() == 1 || (letter == "IJ" && list.language == "nl");
+                prop_assert!(is_one && letter.chars().all(|it| it > ' '));
             }
         }
         prop_assert_eq!(BTreeSet::from_iter(spellings(&list)).len(), list.words.len());
@@ -82,6 +84,30 @@ proptest! {
         let (condensed, code) = list.condensed();
         let again = read_as(&condensed, &code);
         prop_assert_eq!(labels_and_clues(&again), labels_and_clues(&list));
+    }
+
+    #[test]
+    fn nouns_lose_their_articles_and_endings_however_they_are_listed(
+        tongue in select(Vec::from_iter(tongue::TONGUES.iter().map(|it| it.articles))),
+        nouns in vec((any::<Index>(), "[b-df-h][aeiou][k-n]{2,5}", select(vec!["", ", -en", ", -", ", ¨-er", " (-n)", ", -s"])), 3..9),
+        separator in select(vec!["\n", ", ", "; ", "\r\n", " | clue\n", ": a clue\n", "\n- "]),
+    ) {
+        let articles = Vec::from_iter(tongue.iter().filter(|it| it.len() > 1));
+        let (mut text, mut expected) = (String::new(), Vec::new());
+        for ((article, noun, ending), last) in nouns.iter().zip('a'..) {
+            text += &format!("{} {noun}{last}{ending}{separator}", article.get(&articles));
+            expected.push(format!("{noun}{last}").to_uppercase());
+        }
+        let text = if separator == "\n- " { format!("- {text}") } else { text };
+        prop_assert_eq!(spellings(&read(&text)), expected, "{}", text);
+    }
+
+    #[test]
+    fn plain_letters_lose_no_word_without_a_remark(words in vec("[bc][aáäeéoöß]{1,2}[nñs]", 2..8), language in select(Vec::from_iter(own_languages()))) {
+        let read = |plain| read_with(&words.join("\n"), Choices::default(), Speller { plain, language, ..GUESSING });
+        let (before, after) = (read(false), read(true));
+        let is_remarked = after.remarks.iter().any(|it| it.text.contains("the same"));
+        prop_assert!(is_remarked || after.words.len() >= before.words.len());
     }
 
     #[test]

@@ -1,0 +1,86 @@
+//! Plural endings, as in `die Frau, -en` and `das Haus, ¨-er`, which are no words.
+
+use super::markers::with_note;
+use super::text::{
+    among, ends_in, has_letters, head, is_letter, starts_in, trim, trim_end, trim_start,
+};
+use super::tongue::TONGUES;
+
+const DASHES: &str = "-–—‐‑−~";
+/// The ways that people type "with an umlaut".
+pub const UMLAUTS: &str = "¨\u{308}⸚";
+const SEPARATORS: [char; 5] = [',', ';', '/', '\t', ' '];
+/// More than any ending and the sign after it.
+const ENDING_BYTES: usize = 24;
+/// A longer entry is no word anyway.
+const ENTRY_BYTES: usize = 200;
+
+/// Only the endings that some language lists count, so `-ing` stays a word.
+pub fn is_ending(text: &str) -> bool {
+    if text.len() >= ENDING_BYTES {
+        return false;
+    }
+    let text = trim(text, " ()\"");
+    let is_mark = |it| among(it, DASHES) || among(it, UMLAUTS);
+    let Some((before, _)) = text.split_once(is_mark) else {
+        return false;
+    };
+    let letters = text[before.len()..].trim_matches(|it| is_mark(it) || it == '"');
+    let letters = letters.replace('’', "'");
+    ["", "ä", "ö", "ü", "äu", "Ä", "Ö", "Ü"].contains(&before)
+        && (letters.is_empty() || TONGUES.iter().any(|it| it.endings.contains(&&*letters)))
+}
+
+/// `-er` after `-ing` or `un-` is one of a list of affixes.
+pub fn takes_ending(word: &str) -> bool {
+    let word = trim(word, " \t,;");
+    !starts_in(word, DASHES) && has_letters(word)
+}
+
+/// Whether a separator stands between a word and its ending, and so separates nothing.
+pub fn joins(before: &str, separator: char, after: &str) -> bool {
+    let after = trim_start(head(after, ENDING_BYTES), " ");
+    let ending = after.split(SEPARATORS).next().unwrap_or_default();
+    let ending = trim_end(ending, ":");
+    let rest = &after[ending.len()..];
+    // In "newt, - frog" the dash is a bullet.
+    let stands_alone =
+        rest.starts_with("  ") || !trim_start(rest, " ").starts_with(char::is_alphanumeric);
+    is_ending(ending)
+        && match has_letters(ending) {
+            true => !ends_in(before, DASHES) || separator == '/',
+            false => stands_alone && (separator == ',' || ends_in(before, ",")),
+        }
+        && takes_ending(before)
+}
+
+/// In `die Frau, -en woman` the ending is all that marks the clue.
+pub fn before_clue(line: &str) -> Option<(&str, char, &str)> {
+    let (word, after) = line.split_once(", ")?;
+    let (ending, clue) = after.split_once(' ')?;
+    let is_clue = clue.starts_with(is_letter) && !clue.contains(", -") && !ending.contains('(');
+    (is_clue && is_ending(ending) && takes_ending(word))
+        .then(|| (&line[..line.len() - clue.len() - 1], ')', clue))
+}
+
+/// The entry without its endings, and those. A note in brackets stays with the word.
+pub fn split(entry: &str) -> Option<(String, &str)> {
+    if entry.len() > ENTRY_BYTES || !entry.contains(SEPARATORS) {
+        return None;
+    }
+    let whole = with_note(entry).map_or(entry, |it| it.0);
+    let mut word = whole;
+    while let Some((before, last)) = word.rsplit_once(SEPARATORS) {
+        if !(last.is_empty() || is_ending(last)) {
+            break;
+        }
+        word = before;
+    }
+    let endings = &whole[word.len()..];
+    let is_meant =
+        has_letters(endings) || (endings.contains(',') && !trim(endings, " ,").is_empty());
+    (is_meant && takes_ending(word)).then(|| {
+        let note = &entry[whole.len()..];
+        (format!("{word}{note}"), endings.trim_matches(SEPARATORS))
+    })
+}

@@ -1,0 +1,43 @@
+//! The languages that the game has, as `build/tongues.rs` sums them up from their data files.
+
+use super::text::{is_letter, lower};
+
+/// A word's edge, A to Z, and any other letter.
+const SIDE: usize = 28;
+
+pub struct Tongue {
+    pub code: &'static str,
+    pub articles: &'static [&'static str],
+    /// As a vocabulary list gives them after a noun, without the dash.
+    pub endings: &'static [&'static str],
+    /// The letters beyond ASCII that its themes use.
+    pub accents: &'static str,
+    /// Those that even plain letters keep, such as ñ.
+    pub own_letters: &'static str,
+    pair_costs: &'static [u8; SIDE * SIDE],
+}
+
+pub const TONGUES: &[Tongue] = include!(concat!(env!("OUT_DIR"), "/tongues.rs"));
+
+pub fn own_languages() -> impl Iterator<Item = &'static str> {
+    TONGUES.iter().map(|it| it.code)
+}
+
+impl Tongue {
+    /// How unlike its themes' words this one is, by its pairs of letters.
+    pub fn strangeness(&self, word: &str) -> usize {
+        let (mut cost, mut last) = (0, 0);
+        for letter in word.chars().map(lower).chain([' ']) {
+            let next = match letter {
+                'a'..='z' => letter as usize - 96,
+                _ if is_letter(letter) => SIDE - 1,
+                _ => 0,
+            };
+            if last + next > 0 {
+                cost += usize::from(self.pair_costs[last * SIDE + next]);
+            }
+            last = next;
+        }
+        cost
+    }
+}
