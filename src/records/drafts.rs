@@ -30,6 +30,7 @@ const HIDE_LIST: Key = 12;
 const SECRETS: Key = 16;
 const READING: Key = 17;
 const SWITCHED: Key = 18;
+const KEEP_ARTICLES: Key = 19;
 
 const LISTS: Key = 0;
 
@@ -40,6 +41,8 @@ pub struct Draft {
     pub words: String,
     pub options: Options,
     pub no_clues: bool,
+    /// Whether the grid has the articles of a list that mostly begins with them.
+    pub keep_articles: bool,
     /// The secret words, as typed.
     pub secrets: String,
     /// The code of the reading that was chosen; empty for the likeliest.
@@ -164,6 +167,7 @@ impl Keyed for Draft {
         out.text(SECRETS, &self.secrets);
         out.text(READING, &self.reading);
         write_texts(out, SWITCHED, &self.switched);
+        out.flag(KEEP_ARTICLES, self.keep_articles);
         self.unknown.write(out);
     }
 
@@ -184,6 +188,7 @@ impl Keyed for Draft {
             words: fields.text(WORDS, usize::MAX)?,
             options,
             no_clues: fields.flag(NO_CLUES),
+            keep_articles: fields.flag(KEEP_ARTICLES),
             secrets: fields.text(SECRETS, usize::MAX)?,
             reading: fields.text(READING, usize::MAX)?,
             switched: read_texts(fields, SWITCHED, usize::MAX)?,

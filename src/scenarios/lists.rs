@@ -55,7 +55,10 @@ fn removing_a_list_twice_removes_one_and_undo_puts_it_back_in_its_place() {
     tab.press_with("remove", "B").press_with("remove", "B");
     assert_eq!(tab.reads("#kept"), "A Remove C Remove");
     tab.press("undo");
-    assert_eq!(browser.open().press("make").reads("#kept"), "A B C");
+    assert_eq!(
+        browser.open().press("make").reads("#kept"),
+        "A Remove B Remove C Remove"
+    );
 }
 
 #[test]

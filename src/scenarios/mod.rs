@@ -3,6 +3,7 @@
 mod album;
 mod backups;
 mod challenges;
+mod customs;
 mod dailies;
 mod endings;
 mod languages;

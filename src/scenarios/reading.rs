@@ -123,7 +123,7 @@ fn of_a_large_file_the_chosen_columns_are_kept() {
         .shows("#summary", "1000 words");
     tab.fill("clues-column", "1").press("swap");
     assert!(field(&tab, "#list").len() < 50_000);
-    assert!(entries(&tab).starts_with("ACLUEACLUE0 "));
+    assert!(entries(&tab).starts_with("CLUEACLUE0 "));
     assert_eq!(entries(browser.open().press("make")), entries(&tab));
 }
 

@@ -6,7 +6,7 @@ use crate::model::limits::{LARGEST, SMALLEST};
 use crate::records::Draft;
 use crate::say;
 use crate::ui::Node;
-use crate::word_list::own_languages;
+use crate::word_list::{WordList, own_languages};
 
 #[derive(Debug)]
 pub enum Edit {
@@ -21,6 +21,7 @@ pub enum Edit {
     Language(String),
     LowerCase(bool),
     Plain(bool),
+    KeepArticles(bool),
     NoClues(bool),
     HideList(bool),
     Secrets(String),
@@ -52,6 +53,7 @@ impl Edit {
             "language" => Self::Language(value.into()),
             "lower-case" => Self::LowerCase(on),
             "plain" => Self::Plain(on),
+            "keep-articles" => Self::KeepArticles(on),
             "no-clues" => Self::NoClues(on),
             "hide-list" => Self::HideList(on),
             "secrets" => Self::Secrets(value.into()),
@@ -63,9 +65,11 @@ impl Edit {
     pub fn outdates(&self) -> Outdated {
         match self {
             Self::Name(_) => Outdated::Nothing,
-            Self::Language(_) | Self::Plain(_) | Self::LowerCase(_) | Self::NoClues(_) => {
-                Outdated::Reading
-            }
+            Self::Language(_)
+            | Self::Plain(_)
+            | Self::LowerCase(_)
+            | Self::KeepArticles(_)
+            | Self::NoClues(_) => Outdated::Reading,
             _ => Outdated::Board,
         }
     }
@@ -98,6 +102,7 @@ impl Edit {
             Self::Language(language) => options.language = language,
             Self::LowerCase(on) => options.lower_case = on,
             Self::Plain(on) => options.plain = on,
+            Self::KeepArticles(on) => draft.keep_articles = on,
             Self::NoClues(on) => draft.no_clues = on,
             Self::HideList(on) => options.hide_list = on,
             Self::Secrets(secrets) => draft.secrets = secrets,
@@ -106,7 +111,7 @@ impl Edit {
     }
 }
 
-pub fn view(dialog: Node, draft: &Draft) -> Node {
+pub fn view(dialog: Node, draft: &Draft, list: &WordList) -> Node {
     let options = &draft.options;
     let shapes = Shape::ALL.into_iter().enumerate();
     let shapes = shapes
@@ -124,9 +129,11 @@ pub fn view(dialog: Node, draft: &Draft) -> Node {
         .part(sides("#height", options.size.map(|it| it.height)))
         .part(Node::new("#shape").list(shapes).value(&shape.to_string()))
         .value_in("#directions", &options.directions.bits().to_string())
-        .part(languages(&options.language))
+        .part(languages(&options.language, &list.language))
         .checked_in("#lower-case", options.lower_case)
         .checked_in("#plain", options.plain)
+        .shown_in("#articles-choice", list.articles.is_some())
+        .checked_in("#keep-articles", draft.keep_articles)
         .checked_in("#no-clues", draft.no_clues)
         .checked_in("#hide-list", options.hide_list)
         .value_in("#secrets", &draft.secrets)
@@ -134,13 +141,18 @@ pub fn view(dialog: Node, draft: &Draft) -> Node {
 }
 
 /// The game's own, and others that lists often come in.
-fn languages(chosen: &str) -> Node {
+fn languages(chosen: &str, in_use: &str) -> Node {
     const OTHERS: &str = "ar bn el he hi ja ko pl ru tr uk zh";
     let codes = own_languages().chain(OTHERS.split(' '));
     let mut named = Vec::from_iter(codes.map(|code| (say::locale().name_of(code), code)));
     named.sort();
     named.dedup();
-    named.insert(0, (say::GuessLanguage.text(), ""));
+    // The guess is named, since it may be wrong.
+    let mut guess = say::GuessLanguage.text();
+    if chosen.is_empty() && !in_use.is_empty() {
+        guess += &format!(" ({})", say::locale().name_of(in_use));
+    }
+    named.insert(0, (guess, ""));
     named.push((say::OtherLanguage.text(), "und"));
     Node::new("#language")
         .list(named.iter().map(|(name, code)| Node::option(code, name)))

@@ -131,7 +131,9 @@ impl Maker {
         let progress = Node::new("#progress")
             .flag("hidden", percent.is_none())
             .part(Node::new("progress").number("value", percent.unwrap_or(0)));
-        let dialog = self.words.view(form::view(Node::new("#maker"), draft));
+        let dialog = self
+            .words
+            .view(form::view(Node::new("#maker"), draft, &self.preview.list));
         self.picture
             .view(dialog, &self.preview, draft)
             .part(read_as::view(&self.preview.list))

@@ -6,7 +6,7 @@ use crate::model::unicode::Unicode;
 use crate::model::{Directions, Speller, Word, limits};
 use crate::records::{Draft, MOST_LIST_BYTES};
 use crate::say;
-use crate::word_list::{Choices, Reader, WordList};
+use crate::word_list::{Articles, Choices, Reader, Setting, WordList};
 
 /// The share of the cells, in percent, up to which the largest grid is asked to hold a whole list.
 const TIGHT: usize = 85;
@@ -30,7 +30,7 @@ impl Plan {
             options.directions = mirrored(options.directions);
         }
         let mut remarks = Vec::new();
-        let secrets = secrets(&draft.secrets, &list.words, speller, &mut remarks);
+        let secrets = secrets(draft, list, speller, &mut remarks);
         let message = speller.letters(&options.message).len();
         let (drawn, total) = (
             drawn(&list.words, &secrets, message, &options),
@@ -48,7 +48,18 @@ impl Plan {
 }
 
 pub fn reader(draft: &Draft) -> Reader {
-    Reader::new(draft.words.clone(), choices_of(draft), MOST_LIST_BYTES)
+    Reader::new(draft.words.clone(), choices_of(draft), MOST_LIST_BYTES).within(setting(draft))
+}
+
+pub fn setting(draft: &Draft) -> Setting {
+    Setting {
+        articles: if draft.keep_articles {
+            Articles::Kept
+        } else {
+            Articles::IfUsual
+        },
+        likeliest_language: say::locale().language(),
+    }
 }
 
 pub fn choices_of(draft: &Draft) -> Choices {
@@ -79,8 +90,20 @@ pub fn title<'a>(list: &'a WordList, draft: &'a Draft) -> &'a str {
         .unwrap_or(&list.title)
 }
 
-fn secrets(text: &str, listed: &[Word], speller: Speller, remarks: &mut Vec<String>) -> Vec<Word> {
-    let mut reader = Reader::new(text.into(), Choices::default(), MOST_SECRET_BYTES);
+fn secrets(
+    draft: &Draft,
+    list: &WordList,
+    speller: Speller,
+    remarks: &mut Vec<String>,
+) -> Vec<Word> {
+    // However few they are, they lose their articles just when the listed words do.
+    let articles = list.articles.filter(|_| !draft.keep_articles);
+    let setting = Setting {
+        articles: articles.map_or(Articles::Kept, Articles::Of),
+        ..setting(draft)
+    };
+    let mut reader =
+        Reader::new(draft.secrets.clone(), Choices::default(), MOST_SECRET_BYTES).within(setting);
     let read = std::iter::repeat_with(|| reader.step(speller))
         .flatten()
         .next()
@@ -93,7 +116,7 @@ fn secrets(text: &str, listed: &[Word], speller: Speller, remarks: &mut Vec<Stri
     let (mut secrets, is_listed): (Vec<_>, Vec<_>) = read
         .words
         .into_iter()
-        .partition(|secret| listed.iter().all(|it| it.letters != secret.letters));
+        .partition(|secret| list.words.iter().all(|it| it.letters != secret.letters));
     remarks.extend(
         is_listed
             .iter()

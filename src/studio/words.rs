@@ -108,9 +108,10 @@ impl Words {
     }
 
     pub fn reader(&self, draft: &Draft) -> Reader {
-        self.file
-            .as_ref()
-            .map_or_else(|| plan::reader(draft), OpenedFile::reader)
+        self.file.as_ref().map_or_else(
+            || plan::reader(draft),
+            |file| file.reader().within(plan::setting(draft)),
+        )
     }
 
     /// False if `list` is of a file that was refused, so that the draft must be read again.
