@@ -15,7 +15,7 @@ pub const SLICE_STEPS: usize = 700_000;
 const UNSEEN_SLICES: usize = 24;
 
 enum Stage {
-    Reading(Reader),
+    Reading(Box<Reader>),
     /// A file's words now go into the draft, which is a slice's work by itself.
     Read,
     Planning,
@@ -60,7 +60,7 @@ impl Preview {
     }
 
     pub fn read(&mut self, reader: Reader) {
-        (self.stage, self.slices) = (Stage::Reading(reader), 0);
+        (self.stage, self.slices) = (Stage::Reading(Box::new(reader)), 0);
     }
 
     /// Makes the board again, once the list is read.
