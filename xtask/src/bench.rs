@@ -4,18 +4,39 @@ use crate::mode::Mode;
 use crate::shell::{command, run};
 use crate::toolchain::Toolchain;
 use crate::{browsers, site, wasm};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-pub fn tables(toolchain: &Toolchain) -> Result<()> {
+/// The scripts in tests/bench that need only the generator.
+const OF_THE_PROBE: [&str; 2] = ["boards", "rude"];
+/// Those that need the site and a browser.
+const OF_THE_SITE: [&str; 2] = ["page", "maker"];
+
+/// Runs every script, or `only` one, and builds no more than that needs.
+pub fn tables(toolchain: &Toolchain, only: Option<&str>) -> Result<()> {
+    let is_wanted = |name: &&str| only.is_none_or(|it| it == *name);
+    let [of_the_probe, of_the_site] =
+        [OF_THE_PROBE, OF_THE_SITE].map(|it| Vec::from_iter(it.into_iter().filter(is_wanted)));
+    ensure!(
+        !of_the_probe.is_empty() || !of_the_site.is_empty(),
+        "the benchmarks are: {}",
+        [OF_THE_PROBE, OF_THE_SITE].concat().join(", ")
+    );
+    let script = |name| format!("tests/bench/{name}.js");
     browsers::install_packages()?;
-    wasm::probe(toolchain)?;
-    run(command("node").arg("tests/bench/boards.js"))?;
-    println!();
-    site::build(toolchain, Mode::Release)?;
-    for script in ["tests/bench/page.js", "tests/bench/maker.js"] {
-        run(command("node")
-            .arg(script)
-            .env("CHROMIUM", browsers::chromium()?))?;
+    if !of_the_probe.is_empty() {
+        wasm::probe(toolchain)?;
+        for name in of_the_probe {
+            run(command("node").arg(script(name)))?;
+        }
+        println!();
+    }
+    if !of_the_site.is_empty() {
+        site::build(toolchain, Mode::Release)?;
+        for name in of_the_site {
+            run(command("node")
+                .arg(script(name))
+                .env("CHROMIUM", browsers::chromium()?))?;
+        }
     }
     Ok(())
 }
