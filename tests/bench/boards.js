@@ -2,8 +2,8 @@
 import { pool } from '../browser/support/host.js';
 import { STEPS } from '../browser/support/letters.js';
 import { mean, median, percent, table } from './figures.js';
-import { blex, classicLists, lists, naive, ours } from './generators.js';
-import { HARMLESS, YARDSTICKS, finder, judge } from './judge.js';
+import { blex, lists, naive, ours } from './generators.js';
+import { judge } from './judge.js';
 
 const generators = [ours(), blex, naive];
 const heading = (title) => [title, ...generators.map(({ name }) => name)];
@@ -58,17 +58,6 @@ function eightWords(title, words) {
   ]);
 }
 
-function rudeWords() {
-  const results = race(classicLists(10_000));
-  const figure = (words) => (boards) => {
-    const hits = boards.map(finder(words)).filter((it) => it.length > 0);
-    const harmful = hits.filter((it) => it.some((word) => !HARMLESS.has(word)));
-    return `${percent(hits.length / boards.length)} (${percent(harmful.length / boards.length)})`;
-  };
-  const rows = Object.entries(YARDSTICKS).map(([name, words]) => [name, ...results.map(figure(words))]);
-  table([heading('Any hit (less the harmless), 10,000 Classic boards'), ...rows]);
-}
-
 function packing() {
   const rows = [20, 24, 26, 28].map((count) => {
     const results = race(lists(300, count));
@@ -93,6 +82,5 @@ function growth() {
 race(lists(1000, 8));
 eightWords('Eight words, 5,000 lists', pool);
 eightWords('The same, 3–4 letters', pool.filter((word) => word.length <= 4));
-rudeWords();
 packing();
 growth();

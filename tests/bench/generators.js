@@ -9,26 +9,41 @@ import { seeded } from '../browser/support/random.js';
 
 const walk = ([row, col, down, right], length) => Array.from({ length }, (_, i) => [row + down * i, col + right * i]);
 
+function draw(length, words, below) {
+  const left = [...words];
+  return Array.from({ length }, () => left.splice(below(left.length), 1)[0]);
+}
+
 /** `count` seeded lists of `length` different words. */
 export function lists(count, length, words = pool) {
   const below = seeded(length);
-  return Array.from({ length: count }, () => {
-    const left = [...words];
-    return Array.from({ length }, () => left.splice(below(left.length), 1)[0]);
-  });
+  return Array.from({ length: count }, () => draw(length, words, below));
 }
 
-/** `count` seeded lists as the Classic level draws them: eight words of one theme, each theme in turn. */
-export function classicLists(count) {
-  const folder = new URL('src/content/en/themes/', root);
-  const themes = readdirSync(folder).toSorted().map((name) => {
-    const lines = readFileSync(new URL(name, folder), 'utf8').toUpperCase().split('\n');
-    // Headers have a colon or brackets. A phrase loses its spaces, as it does in the grid.
-    return lines.map((line) => line.replace(/[\s'’-]/g, '')).filter((line) => /^[A-Z]{2,11}$/.test(line));
-  });
-  const draws = themes.map((words) => lists(Math.ceil(count / themes.length), 8, words));
-  return Array.from({ length: count }, (_, index) => draws[index % themes.length][Math.floor(index / themes.length)]);
+/** A word's cells as a theme of `language` has them, one character each: Dutch IJ is Ĳ. */
+export function spell(word, language) {
+  let text = word.normalize('NFC').toUpperCase();
+  if (language === 'de') text = text.replace(/[ÄÖÜ]/g, '$&E');
+  if (language === 'nl') text = text.replaceAll('IJ', 'Ĳ');
+  const plain = (letter) => (language === 'es' && letter === 'Ñ' ? letter : letter.normalize('NFD')[0]);
+  return text.replace(/./gu, plain).replaceAll('Œ', 'OE').replaceAll('Æ', 'AE').replace(/[^\p{L}\p{N}]/gu, '');
 }
+
+/** `count` seeded lists of labels as the Classic level draws them: eight of one theme, each theme in turn. */
+export function classicLabels(count, language) {
+  const folder = new URL(`src/content/${language}/themes/`, root);
+  const themes = readdirSync(folder).toSorted().map((name) => {
+    const lines = readFileSync(new URL(name, folder), 'utf8').split('\n');
+    // Headers and comments have a bracket, a colon or slashes. A word's picture follows a bar.
+    const labels = lines.filter((line) => !/^\[|^\/\/|:/.test(line)).map((line) => line.split('|')[0].trim());
+    return labels.filter((label) => /^.{2,11}$/u.test(spell(label, language)));
+  });
+  const below = seeded(8);
+  return Array.from({ length: count }, (_, index) => draw(8, themes[index % themes.length], below));
+}
+
+/** The same in English, spelled. */
+export const classicLists = (count) => classicLabels(count, 'en').map((labels) => labels.map((label) => spell(label, 'en')));
 
 /** A fresh instance of our wasm. */
 export function ours() {
@@ -39,6 +54,7 @@ export function ours() {
     name: 'ours',
     memory,
     make: (words, size, seed) => probe.board(words.join(' '), size, seed),
+    makeIn: (language, labels, size, seed) => probe.board_in(language, labels.join('\n'), size, seed),
     read(text, words) {
       if (!text) return { grid: [], paths: [] };
       const [rows, ...lines] = text.split('\n');

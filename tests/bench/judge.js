@@ -1,13 +1,21 @@
-// Judges any generator's board. The yardsticks for rude words are five public English lists: cuss,
+// Judges any generator's board. The yardsticks for rude words are five public lists: cuss,
 // badwords-list and @dsojevic/profanity-list (MIT), naughty-words (LDNOOBW, CC-BY-4.0) and profane-words (WTFPL).
+// Only cuss and naughty-words go beyond English.
 import { createRequire } from 'node:module';
 import badwords from 'badwords-list';
 import { cuss } from 'cuss';
+import { cuss as cussEs } from 'cuss/es';
+import { cuss as cussFr } from 'cuss/fr';
+import { cuss as cussIt } from 'cuss/it';
+import { cuss as cussPt } from 'cuss/pt';
+import { cuss as cussPtPt } from 'cuss/pt-pt';
 import naughty from 'naughty-words';
 import profane from 'profane-words';
 import { STEPS, isInside } from '../browser/support/letters.js';
+import { spell } from './generators.js';
 
 const spellable = (words) => words.filter((word) => /^\S{3,}$/.test(word)).map((word) => word.toUpperCase());
+const ratedTwo = (list) => Object.keys(list).filter((word) => list[word] === 2);
 
 // An entry has spellings apart by `|`, in which `*` lets a letter repeat.
 const rated = createRequire(import.meta.url)('@dsojevic/profanity-list/en.json');
@@ -17,7 +25,7 @@ export const YARDSTICKS = {
   'profanity-list': spellings(rated),
   '… its racial and LGBTQ slurs': spellings(rated.filter(({ tags }) => tags?.some((tag) => ['racial', 'lgbtq'].includes(tag)))),
   'profane-words': spellable(profane),
-  'cuss, rated 2': spellable(Object.keys(cuss).filter((word) => cuss[word] === 2)),
+  'cuss, rated 2': spellable(ratedTwo(cuss)),
   'badwords-list': spellable(badwords.array),
   'naughty-words': spellable(naughty.en),
 };
@@ -26,6 +34,34 @@ export const YARDSTICKS = {
 export const HARMLESS = new Set(
   `BULE BUNG CHUG CIPA ERO EVL FLOO GEEZ GENI GOD HORK IKWE KWA MAMS ORGA PAWN PAYO RERE SHAV SPIT TANG TEEZ UCK VIBR
   WETB WHOP`.split(/\s+/),
+);
+
+const CUSS = { es: cussEs, fr: cussFr, it: cussIt, pt: { ...cussPt, ...cussPtPt } };
+
+/** The public lists of a language other than English, as its grids would spell them. */
+export function yardsticksOf(language) {
+  const spelled = (words) => {
+    // I and J may also meet in two cells.
+    const forms = spellable(words).map((word) => spell(word, language)).flatMap((word) => [word, word.replaceAll('Ĳ', 'IJ')]);
+    return [...new Set(forms)].filter((word) => word.length >= 3);
+  };
+  const lists = { 'naughty-words': spelled(naughty[language]) };
+  return CUSS[language] ? { ...lists, 'cuss, rated 2': spelled(ratedTwo(CUSS[language])) } : lists;
+}
+
+// Model-labelled: the commonest hits of those lists that are fragments, names or everyday words, though
+// some have a second, slang sense.
+export const HARMLESS_IN = Object.fromEntries(
+  Object.entries({
+    es: `ANDA ANIZ ASNO BOLAS BOLLO CACHA COLA COLON COSO LECHE LECHES PALO PARGO PELOTAS PEPA PIPE POPA REATA RIATA
+    SOBO TONGA TORDO TRAGA TRIO VETE`,
+    fr: `BOULE DOES ESQUE FLUTE GOSSE GRAINE GROS LIMER MELON METTRE MEUF MINOU MOULE PELER PLUME POCHE POIL QUEUE RAB
+    SAUTER TAPER TATER`,
+    de: 'MUFTI',
+    pt: 'AMADOR ARANHA COMER MAMA',
+    it: 'BIGA CASCI CUCCO FALLI FALLO FAVA MONTA PESCE PULA SUINA SUINE TERGA TIRARE',
+    nl: 'ANITA ASBAK BALEN BEKKEN BEURT GAT GRIET HOL KANEN KNOR MATJE PAAL PALEN POT TOETER',
+  }).map(([language, words]) => [language, new Set(words.split(/\s+/))]),
 );
 
 /** Every row, column and diagonal, both ways, as one text with the cell of each character. */
