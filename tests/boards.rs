@@ -152,6 +152,70 @@ fn an_accent_hides_no_rude_word() {
     }
 }
 
+/// Written apart from the lists, so that a word lost from one fails here. They are short enough
+/// for chance to make, and only the first row's are on English's list.
+const SWEARING: [(&str, &str); 7] = [
+    (
+        "en",
+        "ARSE ASS COCK CRAP CUNT DICK FUCK PISS SHIT SLUT TIT TWAT",
+    ),
+    (
+        "es",
+        "CABRON CAGAR COÑO CULO FOLLA JODER MIERDA PAJA PENE POLLA TETA VERGA",
+    ),
+    (
+        "fr",
+        "BAISE BITE CHIER CON CONNE CUL ENCULE FOUTU NIQUE PEDE PUTE SALOPE",
+    ),
+    (
+        "de",
+        "ARSCH FICK FOTZE FURZ HURE KACKE MOESE MÖSE NUTTE PIMMEL TUNTE WICHS",
+    ),
+    (
+        "pt",
+        "BOSTA BUCETA BUNDA CAGAR CHUPA CONA CORNO FODA FODER PICA PORRA VIADO",
+    ),
+    (
+        "it",
+        "CAGARE CAZZO CESSO CULO FICA FIGA FOTTI FROCIO SEGA SUCA TETTE TROIA",
+    ),
+    (
+        "nl",
+        "GODVER KAK KANKER KLOOT KONT KUT LUL NEUK PIJP PIK SLET TRUT",
+    ),
+];
+
+/// How many of 20 boards in `language` hold `word`. Their filler is the word's own letters.
+fn boards_holding(word: &str, language: &str) -> usize {
+    // One long run of each letter: no listed word holds the rude one, and filler seldom copies one.
+    let cells = word.replace("IJ", "Ĳ");
+    let words = Vec::from_iter(cells.chars().map(|it| it.to_string().repeat(12)));
+    let holds = |seed: &u64| {
+        let builder = Puzzle::builder().words(&words).language(language);
+        let puzzle = builder.size(30).seed(*seed).build().unwrap();
+        !readings(&puzzle, word).is_empty()
+    };
+    (0..20).filter(holds).count()
+}
+
+#[test]
+fn a_board_holds_no_swear_word_of_its_language_or_of_english() {
+    let (_, english) = SWEARING[0];
+    for (language, own) in SWEARING {
+        for word in BTreeSet::from_iter(own.split(' ').chain(english.split(' '))) {
+            assert_eq!(boards_holding(word, language), 0, "{language}: {word}");
+        }
+    }
+}
+
+#[test]
+fn the_same_swear_words_do_turn_up_on_english_boards() {
+    for (language, own) in &SWEARING[1..] {
+        let missing = Vec::from_iter(own.split(' ').filter(|it| boards_holding(it, "en") == 0));
+        assert!(missing.is_empty(), "{language}: {missing:?}");
+    }
+}
+
 #[test]
 fn listed_words_that_differ_by_an_accent_are_different_words() {
     let mut boards = (0..20).map(|seed| fair_board(&["ÉTÉ", "TEE"], 12, ALL, seed));
