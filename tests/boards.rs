@@ -161,7 +161,7 @@ const SWEARING: [(&str, &str); 7] = [
     ),
     (
         "es",
-        "CABRON CAGAR COÑO CULO FOLLA JODER MIERDA PAJA PENE POLLA TETA VERGA",
+        "CABRON CAGAR COÑO CULO FOLLA JODER MIERDA PENE PITO POLLA TETA VERGA",
     ),
     (
         "fr",
@@ -177,7 +177,7 @@ const SWEARING: [(&str, &str); 7] = [
     ),
     (
         "it",
-        "CAGARE CAZZO CESSO CULO FICA FIGA FOTTI FROCIO SEGA SUCA TETTE TROIA",
+        "CAGARE CESSO CIULA CULO FICA FIGA FOTTI FROCIO SEGA SUCA TETTE TROIA",
     ),
     (
         "nl",
