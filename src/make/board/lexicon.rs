@@ -46,7 +46,7 @@ impl Lexicon {
         lexicon
     }
 
-    /// Places a loose word on the best spot through `square`, if any fits. Fairness is not checked.
+    /// Places a loose word on the best spot through `square`, if any fits and is fair there.
     pub fn place_through(&self, search: &mut Search, square: usize, should_slant: bool) {
         let mut loose: Words = 0;
         for (bit, spot) in (0..Words::BITS).zip(&search.layout.spots) {
@@ -61,7 +61,8 @@ impl Lexicon {
         if let Some((spot, words)) = best.fit {
             let from = search.random.below(Words::BITS as usize) as u32;
             let word = (from + words.rotate_right(from).trailing_zeros()) % Words::BITS;
-            search.place(word as usize, spot);
+            // Left to the check of the whole, one rude word would undo every word of the change.
+            search.try_place(word as usize, spot);
         }
     }
 
