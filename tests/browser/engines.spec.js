@@ -50,7 +50,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
       await driver.get(`${root}dist/wordsearch.html`);
       await count('[role=gridcell]').toBe(144);
-      for (const label of ['Menu', 'Make a puzzle']) await press(label);
+      await press('Menu');
+      await count('dialog[open]').toBe(1);
+      await press('Make a puzzle');
       await count('dialog[open] textarea').toBe(1);
       await driver.findElement(By.css('textarea')).sendKeys('café, otter');
       await count('[data-entry="CAFÉ"], [data-entry=OTTER]').toBe(2);

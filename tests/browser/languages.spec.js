@@ -36,12 +36,16 @@ for (const code of LANGUAGES) {
       });
       await game.open();
       await expectInterface(page, code);
-      await expect(game.status).toHaveText(game.say('Drag across a word'));
+      await expect(game.status).toHaveText(messagesOf(code).get('how-to-play'));
       const own = new Set(themesOf(code).flatMap(({ entries }) => entries.map(([word]) => word)));
       expect((await page.locator('[data-word]').allTextContents()).filter((word) => !own.has(word))).toEqual([]);
 
+      await game.choose('Help');
+      await game.press('Close');
+      expect(themesOf(code).map(({ title }) => title)).toContain(await page.locator('h1').textContent());
+
       await game.choose('Daily');
-      await expect(game.grid).toHaveAttribute('lang', code);
+      await expect(game.list).toHaveAttribute('lang', code);
       await game.find();
       await expect(game.result).toContainText(game.say('Solved!'));
       const [sheet] = await printed(page);
@@ -82,7 +86,7 @@ test('the setting keeps the game, outlasts a reload, and gives way to an address
     await expect(game.found).toHaveCount(2);
   }
   await game.press('New game');
-  await expect(game.grid).toHaveAttribute('lang', 'de');
+  await expect(game.list).toHaveAttribute('lang', 'de');
   await expectInterface((await game.newTab(`${game.url}?lang=nl`)).page, 'nl');
 });
 
@@ -109,7 +113,7 @@ test('screens that were already open follow a change of language', async ({ game
 test('a learner has English controls, Spanish words and a Spanish sheet', async ({ game, page }) => {
   await game.press('Menu');
   await game.field('Puzzles in').selectOption('es');
-  await expect(game.grid).toHaveAttribute('lang', 'es');
+  await expect(game.list).toHaveAttribute('lang', 'es');
   await game.press('Close');
   await expectInterface(page, 'en');
   await game.choose('Themes');
@@ -148,7 +152,7 @@ test.describe('with a worker', () => {
     await game.reload();
     await expectInterface(page, 'es');
     await game.choose('Daily');
-    await expect(game.grid).toHaveAttribute('lang', 'nl');
+    await expect(game.list).toHaveAttribute('lang', 'nl');
     await game.make('gato, perro');
     await expect(page.locator('[data-word]')).toHaveCount(2);
   });
@@ -161,7 +165,7 @@ test('the one-file game has every language', async ({ visitor: game, page }) => 
     await setLanguage(game, code);
     await game.press('Close');
     await game.choose('Daily');
-    await expect(game.grid).toHaveAttribute('lang', code);
+    await expect(game.list).toHaveAttribute('lang', code);
   }
   await page.reload();
   await expectInterface(page, LANGUAGES[0]);

@@ -39,7 +39,7 @@ for (const [name, level, width, height] of [['Hard', 2, 390, 664], ['Packed', 3,
       await game.field('Puzzles in').selectOption(code);
       await game.press('Close');
       await game.choose('Packed');
-      await expect(game.grid).toHaveAttribute('lang', code);
+      await expect(game.list).toHaveAttribute('lang', code);
       expect(await page.evaluate(listFaults, [themesOf(code).map(({ id }) => id), level])).toEqual([]);
     }
   });

@@ -8,5 +8,5 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   reporter: 'list',
-  use: { launchOptions, locale: 'en-GB', viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' },
+  use: { launchOptions, actionTimeout: 20_000, locale: 'en-GB', viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' },
 });

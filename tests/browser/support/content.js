@@ -29,12 +29,12 @@ export function messagesOf(code) {
   return messages;
 }
 
-/** From an English message, or its opening words, to another language's. Other texts pass unchanged. */
+/** From an English message to another language's. Other texts pass unchanged. */
 export function translator(code) {
   if (code === 'en') return (text) => text;
   const [english, own] = [[...messagesOf('en')], messagesOf(code)];
   return (text) => {
-    const [id] = english.find(([, it]) => it === text) ?? english.find(([, it]) => it.startsWith(text)) ?? [];
+    const [id] = english.find(([, it]) => it === text) ?? [];
     return own.get(id) ?? text;
   };
 }

@@ -24,7 +24,7 @@ export function brokenWords() {
       const range = document.createRange();
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
-      if (range.getClientRects().length > 1) broken.push(word);
+      if (new Set([...range.getClientRects()].map((it) => it.top)).size > 1) broken.push(word);
     }
   }
   return broken;

@@ -13,6 +13,7 @@ export class Player {
     this.page = page;
     this.url = url;
     this.grid = page.locator('[role=grid]');
+    this.list = page.locator('#words');
     this.status = page.locator('[role=status]');
     this.selected = page.locator('[role=gridcell][aria-selected=true]');
     this.hinted = page.locator('[role=gridcell][data-hint]');
@@ -33,10 +34,10 @@ export class Player {
     return this.ready();
   }
 
-  /** As a new visitor. A page saves as it closes, so storage is cleared from another on the site. */
+  /** As a new visitor. A page saves as it closes, so it is left first. */
   async startAfresh() {
-    await this.page.goto(`${this.url}sw.js`);
-    await this.page.evaluate(() => localStorage.clear());
+    await this.page.goto('about:blank');
+    await this.cdp('Storage.clearDataForOrigin', { origin: new URL(this.url).origin, storageTypes: 'local_storage' });
     return this.open();
   }
 

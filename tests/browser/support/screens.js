@@ -85,7 +85,7 @@ export const SCREENS = {
   help: (game) => game.choose('Help'),
   'reading buttons': async (game) => {
     await game.choose('Help');
-    await game.field('Show buttons that read').check();
+    await game.field('Show buttons that read the board out').check();
     await game.press('Close');
   },
 };
