@@ -37,7 +37,7 @@ interface Window {
       codes(): string;
       themes(): Promise<string>;
       // The rest are for src/web/locale.rs.
-      code(): string;
+      words(): string;
       starters(): string;
       line(section: number, place: number, language: string): string;
       plural(number: number, language: string): string;

@@ -19,7 +19,7 @@ window.wordsearch.language = (function (assets) {
   var now;
   /** @type {Later | undefined} */
   var later;
-  /** @type {[Node, string][]} Each text or attribute that has a message, as the markup had it. */
+  /** @type {{ holder: Node, markup: string, shown: string }[]} Each text or attribute that has a message. */
   var blanks = [];
   /** @type {Record<string, any>} */
   var formats = {};
@@ -70,7 +70,8 @@ window.wordsearch.language = (function (assets) {
     var element = /** @type {HTMLTemplateElement} */ (node);
     var holders = element.attributes ? Array.from(element.attributes) : [node];
     holders.forEach(function (holder) {
-      if (/\{\d+\}/.test(holder.nodeValue || '')) blanks.push([holder, holder.nodeValue || '']);
+      var markup = holder.nodeValue || '';
+      if (/\{\d+\}/.test(markup)) blanks.push({ holder: holder, markup: markup, shown: markup });
     });
     Array.from((element.localName === 'template' ? element.content : node).childNodes).forEach(findBlanks);
   }
@@ -78,7 +79,9 @@ window.wordsearch.language = (function (assets) {
   function fillBlanks() {
     var page = now.say.page.concat(later ? later.page : []);
     blanks.forEach(function (blank) {
-      blank[0].nodeValue = blank[1].replace(/\{(\d+)\}/g, function (_, place) { return page[place]; });
+      // The game has written its own text here.
+      if (blank.holder.nodeValue !== blank.shown) return;
+      blank.holder.nodeValue = blank.shown = blank.markup.replace(/\{(\d+)\}/g, function (_, place) { return page[place]; });
     });
   }
 
@@ -106,12 +109,15 @@ window.wordsearch.language = (function (assets) {
     select('puzzle-language').value = now.words;
   }
 
-  /** @returns {Promise<void>} English is better than nothing, if a language can't be had. */
+  /** @returns {Promise<void>} What is kept for offline play, or English, is better than nothing. */
   function start() {
     var asked = /[?&]lang=([\w-]+)/.exec(location.search);
     var setting = stored();
-    var wishes = [asked ? asked[1] : '', setting[0]].concat(navigator.languages || [], 'en');
-    return fetchSpeech(wishes.map(known).filter(Boolean)[0], setting[1])
+    var wish = [asked ? asked[1] : '', setting[0]].concat(navigator.languages || [], 'en').map(known).filter(Boolean)[0];
+    var worker = navigator.serviceWorker && navigator.serviceWorker.controller;
+    var kept = /\?(\w+)\+(\w+)/.exec(worker ? worker.scriptURL : '') || ['', wish, ''];
+    return fetchSpeech(wish, setting[1])
+      .catch(function () { return fetchSpeech(kept[1], kept[2]); })
       .catch(function () { return fetchSpeech('en', ''); })
       .then(function (speech) {
         findBlanks(document.body);
@@ -200,7 +206,7 @@ window.wordsearch.language = (function (assets) {
       findBlanks(node);
       fillBlanks();
     },
-    code: function () { return now.code; },
+    words: function () { return now.words || now.code; },
     codes: function () { return now.code + '+' + (now.words || now.code); },
     starters: function () { return now.deal.starters; },
     themes: function () {

@@ -46,7 +46,7 @@ fn assert_as_promised(puzzle: &Puzzle, theme: &Theme, level: Level) {
         Level::Easy => shape == (8, 6) && puzzle.placements().iter().all(forwards),
         Level::Classic => shape == (12, 8),
         Level::Hard => shape == (14, 14),
-        Level::Packed => matches!(shape, (12, 18..=24)) && is_packed(puzzle, theme),
+        Level::Packed => matches!(shape, (12, 18..=22)) && is_packed(puzzle, theme),
         Level::Mystery => shape == (12, 8) && is_a_mystery(puzzle, theme),
     };
     assert!(as_promised, "{level:?}: {puzzle}");
@@ -123,7 +123,7 @@ fn every_theme_gives(
                 &recent,
                 &mut random,
             );
-            assert!(steps <= 10 * EFFORT, "{} at {level:?}: {steps}", theme.id);
+            assert!(steps <= 5 * EFFORT, "{} at {level:?}: {steps}", theme.id);
             assert_as_promised(&puzzle, theme, level);
             assert!(
                 puzzle

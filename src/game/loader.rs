@@ -39,9 +39,13 @@ impl<Wish> Loader<Wish> {
 
     /// Whether the player is waiting for something that did not come.
     pub fn has_failed(&self) -> bool {
-        self.wish
-            .as_ref()
-            .is_some_and(|&(asset, _)| self.state(asset) == State::Failed)
+        self.awaited()
+            .is_some_and(|it| self.state(it) == State::Failed)
+    }
+
+    fn awaited(&self) -> Option<Asset> {
+        let wished = self.wish.as_ref().map(|it| it.0);
+        wished.or((!self.held.is_empty()).then_some(Asset::Album))
     }
 
     pub fn wake_in(&self) -> Option<u32> {
@@ -79,16 +83,17 @@ impl<Wish> Loader<Wish> {
     }
 
     pub fn retry(&mut self, turn: &mut Turn) {
-        if let Some(&(asset, _)) = self.wish.as_ref() {
+        if let Some(asset) = self.awaited() {
             self.fetch(asset, turn);
-            turn.say(say::Loading.text());
+            turn.said
+                .extend(self.wish.is_some().then(|| say::Loading.text()));
         }
     }
 
-    /// The player has gone on to something else.
-    pub fn forget_wish(&mut self) {
-        self.wish = None;
+    /// The player has gone on to something else. Says whether there was one.
+    pub fn forget_wish(&mut self) -> bool {
         self.held.clear();
+        self.wish.take().is_some()
     }
 
     /// Returns the wish that can now be granted.
@@ -98,7 +103,7 @@ impl<Wish> Loader<Wish> {
         } else {
             State::Failed
         };
-        if !is_whole && self.has_failed() {
+        if self.wish.is_some() && self.has_failed() && !is_whole {
             turn.say(say::LoadFailed.text());
         }
         self.release(turn);

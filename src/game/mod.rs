@@ -162,7 +162,17 @@ impl App {
                 self.show(Screen::Board, turn);
                 self.play(message, turn);
             }
-            Message::Round(message) => self.play(message, turn),
+            Message::Round(message) => {
+                // Or a dialog that was slow to come would open in the middle of a drag.
+                let is_back = matches!(
+                    message,
+                    round::Message::PointerDown(_) | round::Message::Escape
+                );
+                if is_back && !self.round.game.progress.is_over() && self.loader.forget_wish() {
+                    turn.say(speech::greeting(&self.round.game));
+                }
+                self.play(message, turn)
+            }
             Message::Switch(message) => self.switch(message, turn),
             Message::Setting(message) => {
                 let is_sound = matches!(message, settings::Message::Sound(true));
@@ -220,7 +230,7 @@ impl App {
                 self.switch(switcher::Message::Made(fragment), turn)
             }
             Event::Handed(Handover::Dealt(text)) => {
-                self.switch(switcher::Message::Dealt(text), turn)
+                self.replace_game(switcher::Message::Dealt(text), turn)
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! What boards are dealt from: the themes as they arrive, their language, and pictures or words.
 
 use super::switcher::{self, is_untouched_deal};
-use super::{App, Message, speech};
+use super::{App, Message, Screen, speech};
 use crate::deal::Themes;
 use crate::ui::{Asset, Turn};
 
@@ -19,6 +19,8 @@ impl App {
         if let Some(wish) = self.loader.arrive(asset, is_whole, turn) {
             self.status.set(speech::greeting(&self.round.game));
             self.handle(wish, turn);
+        } else if self.screen == Screen::MENU {
+            self.follow_the_language(turn);
         }
     }
 
@@ -32,9 +34,7 @@ impl App {
             self.switcher.take_themes(starters);
             self.saves.change_settings(|it| it.theme.clear());
             self.loader.fetch_again(Asset::Themes, turn);
-            if is_untouched_deal(&self.round.game) {
-                self.deal_behind_the_menu(turn);
-            }
+            self.follow_the_language(turn);
         }
     }
 
@@ -53,12 +53,20 @@ impl App {
         }
     }
 
+    /// Packed waits for all the themes, and the menu for no download.
     fn deal_behind_the_menu(&mut self, turn: &mut Turn) {
-        if self
-            .needs(&Message::Switch(switcher::Message::New))
-            .is_empty()
-        {
+        let needs = self.needs(&Message::Switch(switcher::Message::New));
+        if needs.iter().all(|&it| self.loader.has(it)) {
             self.replace_game(switcher::Message::New, turn);
+        }
+    }
+
+    fn follow_the_language(&mut self, turn: &mut Turn) {
+        let game = &self.round.game;
+        if is_untouched_deal(game)
+            && game.puzzle().about().language != self.switcher.themes().language()
+        {
+            self.deal_behind_the_menu(turn);
         }
     }
 }

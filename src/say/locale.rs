@@ -22,7 +22,8 @@ pub enum DateForm {
 
 /// A `language` that is empty, or that the game does not have, means the interface's.
 pub trait Locale {
-    fn language(&self) -> String;
+    /// That of the built-in puzzles, which a learner sets apart from the interface's.
+    fn words_language(&self) -> String;
     /// A compiled message.
     fn line(&self, section: Section, place: usize, language: &str) -> String;
     /// Its form in Unicode's CLDR: `one`, `other` and so on.

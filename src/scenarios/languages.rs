@@ -84,3 +84,35 @@ fn turning_pictures_on_leaves_a_begun_game_alone() {
     assert_eq!(tab.press("menu").fill("pictures", "on").board(), board);
     assert_eq!(pictures(tab.press("close").press("new")), 8);
 }
+
+#[test]
+fn an_untouched_packed_board_follows_the_language_once_its_themes_have_come() {
+    let mut tab = Browser::default().open();
+    tab.press_with("level", PACKED)
+        .press("menu")
+        .choose_languages("en", "es");
+    assert_eq!((words_language(&tab), tab.dialog), ("es", Some("#menu")));
+    tab.shows("#kind", "Packed");
+}
+
+#[test]
+fn a_theme_in_the_maker_is_spelled_by_its_languages_custom() {
+    let mut tab = Browser::default().open();
+    tab.choose_languages("fr", "fr")
+        .press("make")
+        .fill("start-theme", "fr/chevaliers");
+    assert!(entries(&tab).contains("EPEE") && entries(&tab).is_ascii());
+}
+
+#[test]
+fn a_german_teachers_lists_are_read_as_they_are_meant() {
+    speak("de");
+    let mut tab = Browser::default().open();
+    make(&mut tab, "mother\nfather\nsister\nbrother\nuncle\naunt");
+    assert_eq!(words_language(&tab), "en");
+    tab.press("make").fill(
+        "list",
+        "der Apfel, Äpfel\ndie Maus, Mäuse\ndas Buch, Bücher",
+    );
+    assert!(entries(&tab).starts_with("APFEL"), "{}", entries(&tab));
+}

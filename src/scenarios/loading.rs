@@ -113,6 +113,18 @@ fn a_win_without_the_album_is_told_and_kept_and_its_card_comes_later() {
     tab.win().says("Solved in");
     assert_eq!(tab.page.find(".list").get("hidden"), None);
     browser.state().offline = false;
-    tab.press("menu").shows("#ending", "Your first board");
+    tab.shows("#offers", "Try again");
+    tab.press("retry").shows("#ending", "Your first board");
     assert!(tab.page.find(".list").get("hidden").is_some());
+}
+
+#[test]
+fn a_menu_that_comes_after_the_player_has_gone_back_to_the_board_stays_shut() {
+    let browser = Browser::default();
+    browser.state().offline = true;
+    let mut tab = browser.open();
+    let press = crate::game::RoundMessage::PointerDown(over(Cell::default()));
+    tab.press("menu").on_grid(press).says("Drag across");
+    let album = Event::Loaded(crate::ui::Asset::Album, Some(String::new()));
+    assert_eq!(tab.event(album).dialog, None);
 }

@@ -1,12 +1,13 @@
 //! The stored draft, the kept lists and the printed sets. Whatever is replaced is kept a while, as an earlier draft.
 
-use crate::records::{Draft, Lists, Sets, Slot, Storage, Store};
+use crate::records::{Draft, Lists, Sets, Settings, Slot, Storage, Store};
 
 pub struct Desk {
     store: Store,
     draft: Slot<Draft>,
     lists: Slot<Lists>,
     sets: Slot<Sets>,
+    settings: Slot<Settings>,
     is_edited: bool,
 }
 
@@ -17,8 +18,13 @@ impl Desk {
             draft: Slot::default(),
             lists: Slot::default(),
             sets: Slot::default(),
+            settings: Slot::default(),
             is_edited: false,
         }
+    }
+
+    pub fn wants_pictures(&self) -> bool {
+        self.settings.get().pictures
     }
 
     pub fn draft(&self) -> &Draft {
@@ -33,8 +39,9 @@ impl Desk {
         self.sets.get()
     }
 
-    pub fn refresh_sets(&mut self) {
+    pub fn refresh_for_printing(&mut self) {
         self.sets.refresh(&mut self.store);
+        self.settings.refresh(&mut self.store);
     }
 
     /// `None` if the change could not be stored, and so was not made.

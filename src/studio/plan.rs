@@ -58,7 +58,7 @@ pub fn setting(draft: &Draft) -> Setting {
         } else {
             Articles::IfUsual
         },
-        likeliest_language: say::locale().language(),
+        likeliest_language: say::locale().words_language(),
     }
 }
 

@@ -39,7 +39,8 @@ impl Starts {
         draft.words = labels.join("\n");
         draft.options.title.clone_from(&theme.title);
         draft.options.language.clone_from(&theme.language);
-        let speller = Speller::new(unicode, &theme.language);
+        draft.options.plain = true;
+        let speller = Speller::new(unicode, &theme.language).plainly();
         let list =
             Reader::new(draft.words.clone(), Choices::default(), MOST_LIST_BYTES).step(speller)?;
         draft.switched = list

@@ -50,7 +50,7 @@ struct Catalogue {
 }
 
 impl Locale for Catalogue {
-    fn language(&self) -> String {
+    fn words_language(&self) -> String {
         self.code.into()
     }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ["wordsearch", "language"])]
 extern "C" {
-    fn code() -> String;
+    fn words() -> String;
     fn line(section: u32, place: usize, language: &str) -> String;
     fn plural(number: usize, language: &str) -> String;
     fn list(things: &str, language: &str) -> String;
@@ -18,8 +18,8 @@ extern "C" {
 pub struct PageLocale;
 
 impl Locale for PageLocale {
-    fn language(&self) -> String {
-        code()
+    fn words_language(&self) -> String {
+        words()
     }
 
     fn line(&self, section: Section, place: usize, language: &str) -> String {

@@ -85,10 +85,11 @@ impl Tally {
         }
     }
 
-    /// Whether most words have an article of this tongue, and no other's fit many more.
+    /// Whether half the words have an article of this tongue, and no other's fit many more.
+    /// Half, since `der Apfel, Äpfel` gives a plural with none.
     pub fn is_usual(&self, tongue: usize) -> bool {
         let words = self.found[tongue].0;
-        words > 1 && words * 2 > self.words && self.found.iter().all(|it| it.0 * 7 <= words * 8)
+        words > 1 && words * 2 >= self.words && self.found.iter().all(|it| it.0 * 7 <= words * 8)
     }
 
     /// `I am, I have` and `o clock` prove nothing: one letter needs another article beside it.

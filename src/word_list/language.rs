@@ -171,11 +171,11 @@ impl Votes {
         let head_start = HEAD_START + self.pairs * 4 / 5;
         let cost = |&place: &usize| {
             let (code, fit) = (TONGUES[place].code, &self.fits[place]);
-            // Accents that are no loans outweigh the interface's language, which may share them.
+            // Accents that are no loans outweigh the likeliest language, which may share them.
             let is_expected = code == likeliest.unwrap_or("en")
                 && (by_accents.is_none() || self.spells_the_accents(place));
             let signs = [
-                is_expected,
+                is_expected || (code == "en" && self.english * 3 >= words),
                 by_accents == Some(code),
                 fit.has_own_letter,
                 self.articles.is_usual(place),

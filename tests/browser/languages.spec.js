@@ -156,6 +156,14 @@ test.describe('with a worker', () => {
     await game.make('gato, perro');
     await expect(page.locator('[data-word]')).toHaveCount(2);
   });
+
+  test('offline, a language that was never fetched gives way to the one that was', async ({ page, host }) => {
+    const game = await new Player(page, host.url).open();
+    await installed(page);
+    host.stop();
+    await game.open(`${host.url}?lang=de`);
+    await expectInterface(page, 'es');
+  });
 });
 
 test('the one-file game has every language', async ({ visitor: game, page }) => {

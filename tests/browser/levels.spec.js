@@ -2,7 +2,7 @@ import { expect, phone, test } from './support/test.js';
 
 test.use(phone);
 
-for (const [level, size, fewest, most] of [['Easy', 8, 6, 6], ['Classic', 12, 8, 8], ['Hard', 14, 14, 14], ['Packed', 12, 18, 24], ['Mystery', 12, 8, 8]]) {
+for (const [level, size, fewest, most] of [['Easy', 8, 6, 6], ['Classic', 12, 8, 8], ['Hard', 14, 14, 14], ['Packed', 12, 18, 22], ['Mystery', 12, 8, 8]]) {
   test(`${level} is won by touch on a still board, and its best time is kept`, async ({ game, page }) => {
     await game.choose(level);
     const answers = await game.answers();

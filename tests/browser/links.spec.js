@@ -49,7 +49,7 @@ test('a link is shared by QR code, by copying and by the share sheet', async ({ 
   await game.choose('Share');
   const link = await page.getByLabel('Link').inputValue();
   expect(await scan(page.getByRole('img', { name: 'QR code' }))).toBe(link);
-  await expect(page.getByText('works only on this computer')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('works only on this computer')).toBeVisible();
   await game.press('Copy');
   await expect(page.getByRole('dialog')).toContainText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);

@@ -3,7 +3,7 @@ import { pool } from './support/host.js';
 import { solve } from './support/letters.js';
 import { expect, test } from './support/test.js';
 
-const styles = (host) => `${host.files.get(host.named('style.'))}`;
+const sheets = (host) => [...host.files.keys()].filter((name) => name.endsWith('.css'));
 
 for (const [width, height] of [[360, 640], [390, 844], [640, 360], [1280, 720]]) {
   test(`without svh and :has(), everything keeps its place at ${width}×${height}`, async ({ game, host, page }) => {
@@ -12,17 +12,19 @@ for (const [width, height] of [[360, 640], [390, 844], [640, 360], [1280, 720]])
     const boxes = async () => {
       await game.reload();
       await game.press('Menu');
+      await page.getByRole('dialog').waitFor();
       return page.locator('#board, #words span, .actions, #menu').evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
     };
     const today = await boxes();
-    const body = styles(host).replaceAll('svh', 'unknown').replaceAll(':has(', ':unknown(');
-    await page.route('**/*.css', (route) => route.fulfill({ body, contentType: 'text/css' }));
+    // Without their hashes, since the styles are about to change.
+    host.files.set('index.html', `${host.files.get('index.html')}`.replace(/(-style\.[^>]+) data-integrity="[^"]+"/g, '$1'));
+    for (const name of sheets(host)) host.files.set(name, `${host.files.get(name)}`.replaceAll('svh', 'unknown').replaceAll(':has(', ':unknown('));
     expect(await boxes()).toEqual(today);
   });
 }
 
 test('media queries have no ranges, `or` or nested `not`, which Safari 16.0 cannot read', ({ host }) => {
-  const queries = styles(host).match(/@media[^{]+/g);
+  const queries = sheets(host).map((name) => host.files.get(name)).join('').match(/@media[^{]+/g);
   expect(queries.filter((query) => /[<>=]|\bor\b|\bnot \(|\(\(/.test(query))).toEqual([]);
 });
 

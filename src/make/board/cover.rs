@@ -9,9 +9,9 @@ use super::search::Search;
 use std::ops::RangeInclusive;
 
 /// How many words a covered board lists.
-const WORDS: RangeInclusive<usize> = 18..=24;
+const WORDS: RangeInclusive<usize> = 18..=22;
 /// Parallel rows cover a board best but are dull to search, so this many words must slant.
-const DIAGONALS: usize = 10;
+const DIAGONALS: usize = 9;
 const SHORTEST_SECRET: usize = 5;
 /// How many words each change lifts.
 const LIFTED: usize = 4;

@@ -110,7 +110,7 @@ impl Print {
     pub fn open(&mut self, board: Option<Puzzle>, desk: &mut Desk, turn: &mut Turn) {
         desk.refresh_draft();
         desk.refresh_lists();
-        desk.refresh_sets();
+        desk.refresh_for_printing();
         self.order.kept = desk.sets().all().into();
         // The language may have changed.
         (self.board, self.themes) = (board, None);
@@ -265,7 +265,10 @@ impl Print {
             .themes
             .clone()
             .filter(|_| self.order.what == What::Booklet);
-        let dealer = themes.map(|themes| Dealer::for_level(level, themes, self.unicode, seed));
+        let dealer = themes.map(|themes| Dealer {
+            wants_pictures: desk.wants_pictures(),
+            ..Dealer::for_level(level, themes, self.unicode, seed)
+        });
         let batch = self
             .board
             .as_ref()
