@@ -44,7 +44,7 @@ test('files are decoded, and one that cannot be read leaves the words alone', as
   await expect(notes(page)).toContainText('1252');
   for (const [text, cause] of [['PK\x03\x04', 'save them as CSV'], ['a'.repeat(11 << 20), '10 MB'], [numbered(10_001), '10,000'], ['', 'empty']]) {
     await upload(page, Buffer.from(text));
-    await expect(page.locator('#trouble [data-note]')).toContainText(cause);
+    await expect(page.locator('#maker .notice [data-note]')).toContainText(cause);
     await expect(page.getByLabel('Words')).toHaveValue('œuf brûlé');
   }
 });
