@@ -1,19 +1,34 @@
 //! The program that deals Packed boards. Their search is a large piece of code that no first board
-//! needs, so it comes with the album.
+//! needs, so it comes with the album. It makes one try in each task, so the page never stalls.
 
-use crate::deal::{Dealer, Themes};
+use crate::deal::{Deal, Dealer, Themes};
 use crate::format::envelope::{decode, encode};
 use crate::make::Random;
 use crate::make::board::Method;
 use crate::model::unicode::Unicode;
+use crate::play::Day;
 use crate::records::{Settings, Shelf};
 use crate::ui::{Asset, Effect, Event, Frame, Handover, Now, Program};
+
+/// A search this short leaves time in its task to draw the board too.
+const QUICK_STEPS: usize = 200_000;
 
 pub struct Packer {
     unicode: &'static dyn Unicode,
     random: Random,
-    /// The settings to deal by, while the themes are fetched.
-    order: Option<Settings>,
+    /// Kept until the language changes, since reading the themes takes longer than most deals.
+    dealer: Option<Dealer>,
+    work: Work,
+}
+
+#[derive(Default)]
+enum Work {
+    #[default]
+    Idle,
+    /// Each has the settings to deal by.
+    Fetching(Settings),
+    Dealing(Settings, Box<Deal>),
+    Dealt(String),
 }
 
 impl Packer {
@@ -21,24 +36,36 @@ impl Packer {
         Self {
             unicode,
             random: Random::new(seed),
-            order: None,
+            dealer: None,
+            work: Work::Idle,
         }
     }
 
-    fn deal(&mut self, themes: &str, now: Now) -> Option<Effect> {
+    fn take_themes(&mut self, themes: &str) {
         let seed = self.random.below(u32::MAX as usize) as u64;
-        let mut dealer = Dealer::new(Themes::read(themes)?, self.unicode, seed, Method::COVER);
-        let (mut settings, mut shelf) = (self.order.take()?, Shelf::default());
-        let game = dealer.deal(
-            settings.level,
-            &settings.theme,
-            now.day,
-            &mut settings.recent,
-        );
-        shelf.put(&game, now.day);
-        Some(Effect::Hand(Handover::Dealt(
-            [encode(&shelf), encode(&settings)].join(" "),
-        )))
+        let dealer = |themes| Dealer::new(themes, self.unicode, seed, Method::COVER);
+        self.dealer = Themes::read(themes).map(dealer);
+    }
+
+    fn advance(&mut self, today: Day) -> Option<Effect> {
+        let dealer = self.dealer.as_mut()?;
+        let (mut settings, mut deal) = match std::mem::take(&mut self.work) {
+            Work::Idle => return None,
+            Work::Fetching(it) => {
+                let deal = dealer.begin(it.level, &it.theme, today, &it.recent);
+                (it, Box::new(deal))
+            }
+            Work::Dealing(settings, deal) => (settings, deal),
+            Work::Dealt(text) => return Some(Effect::Hand(Handover::Dealt(text))),
+        };
+        let Some(game) = dealer.advance(&mut deal, &mut settings.recent) else {
+            self.work = Work::Dealing(settings, deal);
+            return None;
+        };
+        let mut shelf = Shelf::default();
+        shelf.put(&game, today);
+        self.work = Work::Dealt([encode(&shelf), encode(&settings)].join(" "));
+        (deal.steps() <= QUICK_STEPS).then(|| self.advance(today))?
     }
 }
 
@@ -57,15 +84,28 @@ impl Program for Packer {
     fn update(&mut self, event: Event, now: Now) -> Frame {
         let effect = match event {
             Event::Handed(Handover::Deal(settings)) => {
-                self.order = decode(&settings).ok();
-                // The game has fetched them, so they come at once.
-                Some(Effect::Load(Asset::Themes))
+                self.work = decode(&settings).map_or(Work::Idle, Work::Fetching);
+                match self.dealer {
+                    Some(_) => self.advance(now.day),
+                    // The game has fetched them, so they come at once.
+                    None => Some(Effect::Load(Asset::Themes)),
+                }
             }
-            Event::Loaded(_, Some(themes)) => self.deal(&themes, now),
+            Event::Handed(Handover::Language(_)) => {
+                (self.dealer, self.work) = Default::default();
+                None
+            }
+            Event::Loaded(_, Some(themes)) => {
+                self.take_themes(&themes);
+                self.advance(now.day)
+            }
+            Event::Wake => self.advance(now.day),
             _ => None,
         };
+        let is_working = self.dealer.is_some() && !matches!(self.work, Work::Idle);
         Frame {
             effects: effect.into_iter().collect(),
+            wake_in: is_working.then_some(0),
             ..Frame::default()
         }
     }

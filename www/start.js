@@ -181,7 +181,8 @@
       return response.ok ? response.text() : '';
     }), hasWorker ? BUILD_PATIENCE_MS : undefined).then(function (html) {
       var list = /name="wordsearch-assets" content="([^"]+)"/.exec(html);
-      return list && html.includes('</html>') ? list[1] : null;
+      // As a string, the end tag would stand in the page, and make half of one pass for whole.
+      return list && /<\/html>/.test(html) ? list[1] : null;
     });
   }
 

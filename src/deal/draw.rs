@@ -23,6 +23,9 @@ pub struct Draw {
     terms: Terms,
     about: About,
     rude: Arc<RudeList>,
+    tries: usize,
+    /// Those taken so far.
+    pub steps: usize,
 }
 
 /// What a level asks of a board.
@@ -81,30 +84,38 @@ impl Draw {
             terms,
             about,
             rude: themes.rude.clone(),
+            tries: 0,
+            steps: 0,
         }
     }
 
-    /// A board, whatever the theme and the recent words, and the steps that it took.
-    pub fn board(&self, method: Method, recent: &[String], random: &mut Random) -> (Puzzle, usize) {
-        let mut steps = 0;
-        let made = (1..=TRIES).find_map(|turn| {
-            let recipe = match turn {
-                1 => self.recipe(self.terms.count, self.terms.style, recent, random),
-                TRIES => self.recipe(
-                    self.terms.count.min(self.terms.size) / 2,
-                    Style::Plain,
-                    &[],
-                    random,
-                ),
-                _ => self.recipe(self.terms.count, self.terms.style, &[], random),
-            };
-            let method = if turn == TRIES { Method::ROOMY } else { method };
-            recipe.make_by(method, random, &mut steps)
-        });
-        (
-            made.unwrap_or_else(|| last_resort(self.terms.size, &self.about)),
-            steps,
-        )
+    /// Makes one try. The last gives a board, whatever the theme and the recent words.
+    pub fn try_once(
+        &mut self,
+        method: Method,
+        recent: &[String],
+        random: &mut Random,
+    ) -> Option<Puzzle> {
+        self.tries += 1;
+        let Terms {
+            size, count, style, ..
+        } = self.terms;
+        let (count, style, method, recent) = match self.tries {
+            1 => (count, style, method, recent),
+            2..TRIES => (count, style, method, &[][..]),
+            TRIES => (count.min(size) / 2, Style::Plain, Method::ROOMY, &[][..]),
+            _ => return Some(last_resort(size, &self.about)),
+        };
+        let recipe = self.recipe(count, style, recent, random);
+        recipe.make_by(method, random, &mut self.steps)
+    }
+
+    pub fn board(&mut self, method: Method, recent: &[String], random: &mut Random) -> Puzzle {
+        loop {
+            if let Some(puzzle) = self.try_once(method, recent, random) {
+                return puzzle;
+            }
+        }
     }
 
     fn recipe(&self, count: usize, style: Style, recent: &[String], random: &mut Random) -> Recipe {

@@ -26,6 +26,33 @@ pub struct Dealer {
     pub wants_pictures: bool,
 }
 
+/// A round that is being dealt.
+pub struct Deal {
+    draw: Draw,
+    level: Level,
+    theme: String,
+}
+
+impl Deal {
+    pub fn steps(&self) -> usize {
+        self.draw.steps
+    }
+
+    fn game(&self, puzzle: Puzzle, recent: &mut Vec<String>) -> Game {
+        recent.insert(0, self.theme.clone());
+        for placement in puzzle.placements() {
+            recent.insert(0, placement.word.label.clone());
+        }
+        if let Some(secret) = puzzle.message() {
+            recent.insert(0, secret.into());
+        }
+        recent.truncate(MEMORY);
+        let mut game = Game::new(puzzle, Origin::Dealt(self.level));
+        game.theme.clone_from(&self.theme);
+        game
+    }
+}
+
 impl Dealer {
     pub fn new(themes: Themes, unicode: &'static dyn Unicode, seed: u64, method: Method) -> Self {
         Self {
@@ -61,6 +88,13 @@ impl Dealer {
         today: Day,
         recent: &mut Vec<String>,
     ) -> Game {
+        let mut deal = self.begin(level, theme, today, recent);
+        let puzzle = deal.draw.board(self.method, recent, &mut self.random);
+        deal.game(puzzle, recent)
+    }
+
+    /// For a deal that may be too long for one task. [`Self::advance`] does the work.
+    pub fn begin(&mut self, level: Level, theme: &str, today: Day, recent: &[String]) -> Deal {
         let needs_pictures = self.wants_pictures && level.has_pictures();
         let suits = |theme: &Theme| {
             (theme.suits_children || level != Level::Easy)
@@ -68,27 +102,25 @@ impl Dealer {
         };
         let theme = (self.themes.named(theme))
             .unwrap_or_else(|| by_chance(&self.themes, &suits, today, recent, &mut self.random));
-        let draw = Draw::new(&self.themes, theme, level, needs_pictures, self.unicode);
-        let (puzzle, _) = draw.board(self.method, recent, &mut self.random);
-        recent.insert(0, theme.id.clone());
-        for placement in puzzle.placements() {
-            recent.insert(0, placement.word.label.clone());
+        Deal {
+            draw: Draw::new(&self.themes, theme, level, needs_pictures, self.unicode),
+            level,
+            theme: theme.id.clone(),
         }
-        if let Some(secret) = puzzle.message() {
-            recent.insert(0, secret.into());
-        }
-        recent.truncate(MEMORY);
-        let mut game = Game::new(puzzle, Origin::Dealt(level));
-        game.theme.clone_from(&theme.id);
-        game
+    }
+
+    /// Makes one of a bounded number of tries.
+    pub fn advance(&mut self, deal: &mut Deal, recent: &mut Vec<String>) -> Option<Game> {
+        let puzzle = deal.draw.try_once(self.method, recent, &mut self.random)?;
+        Some(deal.game(puzzle, recent))
     }
 
     /// The same for everyone on one release, once all the themes are there.
     pub fn daily(&self, day: Day) -> Puzzle {
         let themes = self.themes.those(&|theme| !theme.is_holiday());
         let theme = themes[Random::new(0).order(themes.len())[day as usize % themes.len()]];
-        let draw = Draw::new(&self.themes, theme, Level::Classic, false, self.unicode);
-        draw.board(self.method, &[], &mut Random::new(day.into())).0
+        let mut draw = Draw::new(&self.themes, theme, Level::Classic, false, self.unicode);
+        draw.board(self.method, &[], &mut Random::new(day.into()))
     }
 }
 

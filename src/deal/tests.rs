@@ -118,11 +118,8 @@ fn every_theme_gives(
         let shortest = Vec::from_iter(words.into_iter().map(|word| word.label));
         let longest = Vec::from_iter(shortest.iter().rev().cloned());
         for recent in [Vec::new(), shortest, longest] {
-            let (puzzle, steps) = Draw::new(&themes, theme, level, pictures, &Tables).board(
-                method,
-                &recent,
-                &mut random,
-            );
+            let mut draw = Draw::new(&themes, theme, level, pictures, &Tables);
+            let (puzzle, steps) = (draw.board(method, &recent, &mut random), draw.steps);
             assert!(steps <= 5 * EFFORT, "{} at {level:?}: {steps}", theme.id);
             assert_as_promised(&puzzle, theme, level);
             assert!(

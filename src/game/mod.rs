@@ -360,6 +360,10 @@ impl App {
             .flag("data-steady", settings.steady_hand)
             .flag("data-menu", self.screen == Screen::MENU)
             .part(round::view::page(&self.round, settings, self.has_card))
+            .part(
+                Node::new("#grid")
+                    .optional("aria-busy", self.switcher.is_dealing().then_some("true")),
+            )
             .list_in("#status", self.status.view("#span"))
             .part(offers);
         match self.screen {

@@ -61,6 +61,8 @@ pub struct Switcher {
     replaced: Option<Replaced>,
     /// Whether the address bar holds the link to this round.
     address_has_link: bool,
+    /// Whether the packer's board is still wanted.
+    awaits_packer: bool,
 }
 
 impl Switcher {
@@ -69,6 +71,7 @@ impl Switcher {
             dealer: Dealer::new(starters, unicode, seed, Method::ROOMY),
             replaced: None,
             address_has_link: false,
+            awaits_packer: false,
         }
     }
 
@@ -111,6 +114,10 @@ impl Switcher {
         }
     }
 
+    pub fn is_dealing(&self) -> bool {
+        self.awaits_packer
+    }
+
     pub fn can_undo(&self) -> bool {
         self.replaced.is_some()
     }
@@ -118,6 +125,7 @@ impl Switcher {
     /// Undo is on offer until the new game is begun.
     pub fn note_progress(&mut self, game: &Game) {
         self.replaced.take_if(|_| game.progress.is_begun());
+        self.awaits_packer = false;
     }
 
     /// Returns the game that takes the place of `current`, if any does.
@@ -164,16 +172,20 @@ impl Switcher {
         saves: &mut Saves,
         turn: &mut Turn,
     ) -> Option<Game> {
+        let awaits_packer = std::mem::take(&mut self.awaits_packer);
         match message {
             Message::New | Message::Level(_) | Message::Theme(..) => {
                 let (level, theme) = message.deal(saves.settings())?;
                 self.deal(level, theme.into(), saves, turn)
             }
             Message::Dealt(text) => {
-                let (shelf, settings) = text.split_once(' ')?;
+                let (shelf, settings) = text.split_once(' ').filter(|_| awaits_packer)?;
                 let (shelf, settings): (Shelf, Settings) =
                     (decode(shelf).ok()?, decode(settings).ok()?);
-                saves.change_settings(|it| *it = settings);
+                saves.change_settings(|it| {
+                    (it.level, it.theme, it.recent) =
+                        (settings.level, settings.theme, settings.recent)
+                });
                 shelf.games().next().cloned()
             }
             Message::Again => current.progress.is_over().then(|| replay(current, saves)),
@@ -223,6 +235,7 @@ impl Switcher {
             let mut order = saves.settings().clone();
             (order.level, order.theme) = (level, theme);
             turn.run(Effect::Hand(Handover::Deal(encode(&order))));
+            self.awaits_packer = true;
             return None;
         }
         saves.change_settings(|it| {

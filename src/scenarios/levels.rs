@@ -67,3 +67,18 @@ fn packeds_leftover_letters_light_up_at_the_win_and_spell_its_secret_word() {
         "{secret}: {card}"
     );
 }
+
+#[test]
+fn a_slow_packed_deal_takes_several_tasks_and_is_dropped_if_the_player_has_moved_on() {
+    let mut tab = Browser::default().open();
+    tab.is_timer_held = true;
+    let mut is_slow = || {
+        let before = tab.board();
+        tab.press_with("theme", "3 body").board() == before
+    };
+    assert!((0..50).any(|_| is_slow()));
+    let easy = tab.press_with("level", EASY).board();
+    tab.is_timer_held = false;
+    assert_eq!(tab.tell_packer(Event::Wake).board(), easy);
+    tab.press("new").shows("#kind", "Easy");
+}

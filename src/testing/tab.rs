@@ -69,7 +69,7 @@ pub struct Tab {
     pub dialog: Option<&'static str>,
     /// Those that only a browser could carry out.
     pub effects: Vec<Effect>,
-    /// Whether the studio is woken only by hand.
+    /// Whether the studio and the packer are woken only by hand.
     pub is_timer_held: bool,
 }
 
@@ -256,10 +256,12 @@ impl Tab {
         self.run(frame.effects)
     }
 
-    fn tell_packer(&mut self, event: Event) -> &mut Self {
+    /// Then wakes it until it has dealt, unless timers are held.
+    pub fn tell_packer(&mut self, event: Event) -> &mut Self {
         let mut frame = self.packer.update(event, self.browser.now());
-        match themes_for(&mut frame, &self.browser) {
-            Some(loaded) => self.tell_packer(loaded),
+        let wake = frame.wake_in.filter(|_| !self.is_timer_held);
+        match themes_for(&mut frame, &self.browser).or(wake.map(|_| Event::Wake)) {
+            Some(next) => self.tell_packer(next),
             None => self.run(frame.effects),
         }
     }
@@ -299,6 +301,9 @@ impl Tab {
                 Effect::Hand(handover) => {
                     let heard = || Event::Handed(Handover::from_text(&handover.to_text()).unwrap());
                     // As in the page, the game hears every one.
+                    if let Handover::Language(_) = handover {
+                        self.tell_packer(heard());
+                    }
                     self.tell_game(heard().into());
                     match handover {
                         Handover::Open(..) => self.tell_studio(heard().into()),

@@ -19,7 +19,7 @@ function timeTasks() {
   Object.assign(window, { longest: 0, longestOurs: 0 });
   new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (window.longest = Math.max(window.longest, duration)))).observe({ type: 'longtask' });
   new PerformanceObserver((list) => {
-    const scripts = list.getEntries().flatMap((frame) => frame.scripts).filter(({ sourceURL }) => sourceURL.includes('glue'));
+    const scripts = list.getEntries().flatMap((frame) => frame.scripts).filter(({ sourceURL }) => sourceURL.startsWith(location.origin));
     window.longestOurs = Math.max(window.longestOurs, ...scripts.map(({ duration }) => duration));
   }).observe({ type: 'long-animation-frame' });
 }

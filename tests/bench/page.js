@@ -27,8 +27,8 @@ const timeToShow = (name, selector) =>
 
 async function loading() {
   await timeToShow('', '[role=gridcell]');
-  // The themes are asked for once the board is up.
-  const needed = host.served.filter((name) => !name.startsWith('themes'));
+  // These are asked for once the board is up.
+  const needed = host.served.filter((name) => !/^(themes|album|later)/.test(name));
   const bytes = needed.reduce((sum, name) => sum + host.encode(host.files.get(name)).length, 0);
   // One request and no script: the quickest way there is to download that much. Base64 packs to 3/4.
   host.files.set('bare.html', Buffer.from(`<!doctype html><p>…</p><!--${randomBytes(bytes).toString('base64')}--><hr>`));

@@ -19,7 +19,7 @@ for (const [width, height, media] of [[360, 640, {}], [640, 360, { colorScheme: 
     await page.emulateMedia({ reducedMotion: 'reduce', ...media });
     const sheets = source('index.html').match(/www\/[\w/-]+\.css/g).map(source).join('');
     const differences = await game.page.evaluate((texts) => {
-      document.styleSheets[0].disabled = true;
+      for (const sheet of document.styleSheets) sheet.disabled = true;
       const [built, written] = texts.map((text) => {
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(text);
@@ -31,7 +31,7 @@ for (const [width, height, media] of [[360, 640, {}], [640, 360, { colorScheme: 
         });
       });
       return built.flatMap((line, index) => (line === written[index] ? [] : [[line, written[index]]])).slice(0, 5);
-    }, [`${host.files.get(host.named('style.'))}`, sheets]);
+    }, [/<style>(.*)<\/style>/s.exec(host.files.get('index.html'))[1], sheets]);
     expect(differences).toEqual([]);
   });
 }

@@ -12,8 +12,10 @@ async function listFaults([ids, level]) {
   Object.assign(tile, { hidden: true }).dataset.action = 'theme';
   for (const id of ids) {
     tile.value = `${level} ${id}`;
+    const before = document.querySelector('#grid').textContent;
     tile.click();
-    await new Promise(requestAnimationFrame);
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector('#grid').textContent === before);
     const room = document.querySelector('.list').getBoundingClientRect();
     const boxes = [...document.querySelectorAll('[data-word] span')].map((span) => {
       const text = document.createRange();

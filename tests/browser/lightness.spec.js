@@ -17,10 +17,13 @@ for (const [width, height] of [[320, 568], [360, 640], [640, 360], [768, 1024], 
   });
 }
 
-test('the wasm is requested before any script has arrived', async ({ page, host }) => {
-  await page.route('**/*.js', () => {});
-  await page.goto(host.url, { waitUntil: 'commit' });
-  await expect.poll(() => host.served).toContain(host.named('game.'));
+test.describe('with no script', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page itself asks for the wasm', async ({ page, host }) => {
+    await page.goto(host.url, { waitUntil: 'commit' });
+    await expect.poll(() => host.served).toContain(host.named('game.'));
+  });
 });
 
 test('a drag touches only the cells that join or leave it', async ({ game, page }) => {

@@ -17,7 +17,7 @@ test('a browser without WebAssembly is told so', async ({ page, host }) => {
   await expect(page.getByRole('alert')).toContainText('too old');
 });
 
-for (const missing of ['game.', 'glue.']) {
+for (const missing of ['game.', 'say-en.']) {
   test(`without ${missing}*, the page asks for a reload`, async ({ page, host }) => {
     host.files.delete(host.named(missing));
     await page.goto(host.url);

@@ -3,7 +3,7 @@ import { pool } from './support/host.js';
 import { solve } from './support/letters.js';
 import { expect, test } from './support/test.js';
 
-const sheets = (host) => [...host.files.keys()].filter((name) => name.endsWith('.css'));
+const sheets = (host) => [...host.files.keys()].filter((name) => name.endsWith('.css') || name === 'index.html');
 
 for (const [width, height] of [[360, 640], [390, 844], [640, 360], [1280, 720]]) {
   test(`without svh and :has(), everything keeps its place at ${width}×${height}`, async ({ game, host, page }) => {
@@ -17,7 +17,7 @@ for (const [width, height] of [[360, 640], [390, 844], [640, 360], [1280, 720]])
     };
     const today = await boxes();
     // Without their hashes, since the styles are about to change.
-    host.files.set('index.html', `${host.files.get('index.html')}`.replace(/(-style\.[^>]+) data-integrity="[^"]+"/g, '$1'));
+    host.files.set('index.html', `${host.files.get('index.html')}`.replace(/(-style\.[^>]+) data-integrity="[^"]+"/g, '$1').replace(/style-src [^;]+/, "style-src 'self' 'unsafe-inline'"));
     for (const name of sheets(host)) host.files.set(name, `${host.files.get(name)}`.replaceAll('svh', 'unknown').replaceAll(':has(', ':unknown('));
     expect(await boxes()).toEqual(today);
   });

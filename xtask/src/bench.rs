@@ -9,17 +9,18 @@ use anyhow::{Result, ensure};
 /// The scripts in tests/bench that need only the generator.
 const OF_THE_PROBE: [&str; 2] = ["boards", "rude"];
 /// Those that need the site and a browser.
-const OF_THE_SITE: [&str; 2] = ["page", "maker"];
+const OF_THE_SITE: [&str; 3] = ["page", "deals", "maker"];
 
 /// Runs every script, or `only` one, and builds no more than that needs.
 pub fn tables(toolchain: &Toolchain, only: Option<&str>) -> Result<()> {
     let is_wanted = |name: &&str| only.is_none_or(|it| it == *name);
+    let all = [&OF_THE_PROBE[..], &OF_THE_SITE];
     let [of_the_probe, of_the_site] =
-        [OF_THE_PROBE, OF_THE_SITE].map(|it| Vec::from_iter(it.into_iter().filter(is_wanted)));
+        all.map(|it| Vec::from_iter(it.iter().copied().filter(is_wanted)));
     ensure!(
         !of_the_probe.is_empty() || !of_the_site.is_empty(),
         "the benchmarks are: {}",
-        [OF_THE_PROBE, OF_THE_SITE].concat().join(", ")
+        all.concat().join(", ")
     );
     let script = |name| format!("tests/bench/{name}.js");
     browsers::install_packages()?;

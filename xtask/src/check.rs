@@ -9,12 +9,20 @@ use anyhow::{Result, ensure};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
+/// What needs neither a browser, Node.js nor the wasm target.
+pub fn quick() -> Result<()> {
+    heading("Format and Rust tests");
+    run(command("cargo").args(["fmt", "--all", "--check"]))?;
+    run(command("cargo").args(["test", "--locked", "--workspace"]))
+}
+
 pub fn everything(toolchain: &Toolchain) -> Result<()> {
     browsers::install_packages()?;
     let chromium = browsers::chromium()?;
 
-    heading("Format and lint");
-    run(command("cargo").args(["fmt", "--all", "--check"]))?;
+    quick()?;
+
+    heading("Lint and package");
     let native = ["clippy", "--locked", "--workspace", "--all-targets"];
     run(command("cargo").args(native).args(DENY_WARNINGS))?;
     run(toolchain
@@ -31,9 +39,6 @@ pub fn everything(toolchain: &Toolchain) -> Result<()> {
     for project in ["tests/tsconfig.json", "tests/tsconfig.worker.json"] {
         run(npm_tool("tsc").args(["--project", project]))?;
     }
-
-    heading("Rust tests");
-    run(command("cargo").args(["test", "--locked", "--workspace"]))?;
     run(command("cargo").args(["package", "--locked", "--allow-dirty"]))?;
 
     heading("Download size");

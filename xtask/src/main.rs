@@ -20,6 +20,7 @@ const USAGE: &str = "\
 cargo xtask play [--port N] [--lan]   build the game and serve it
 cargo xtask build                     write the static site to dist/
 cargo xtask test                      run the linters and every test
+cargo xtask test --quick              run only the Rust tests, with no browser
 cargo xtask bench [NAME]              print the benchmark tables: all, or boards, rude, page or maker
 
 With --debug, `play` and `build` print panics, keep names and minify nothing.";
@@ -46,6 +47,7 @@ fn run(args: &[&str]) -> Result<()> {
         }
         ["build"] => site::build(&Toolchain::find()?, Mode::Release).map(drop),
         ["build", "--debug"] => site::build(&Toolchain::find()?, Mode::Debug).map(drop),
+        ["test", "--quick"] => check::quick(),
         ["test"] => check::everything(&Toolchain::find()?),
         ["bench"] => bench::tables(&Toolchain::find()?, None),
         ["bench", name] => bench::tables(&Toolchain::find()?, Some(name)),

@@ -2,7 +2,7 @@
 
 use super::super::plan::Plan;
 use super::source::Source;
-use crate::deal::{Dealer, Terms};
+use crate::deal::{Deal, Dealer, Terms};
 use crate::make::options::{Job, Shape, Size};
 use crate::model::{Directions, Listing, Puzzle, limits};
 use crate::play::{Day, Level};
@@ -22,6 +22,7 @@ pub struct Booklet {
     /// Never empty.
     chapters: Vec<Chapter>,
     dealer: Dealer,
+    deal: Option<Deal>,
     /// The themes and words so far, so that they come round as late as can be.
     recent: Vec<String>,
 }
@@ -43,6 +44,7 @@ impl Booklet {
             level,
             chapters,
             dealer,
+            deal: None,
             recent: Vec::new(),
         }
     }
@@ -52,7 +54,12 @@ impl Booklet {
         let (count, dealer) = (self.chapters.len(), &mut self.dealer);
         let (list, draft) = match &mut self.chapters[turn % count] {
             Chapter::Theme(id) => {
-                let game = dealer.deal(self.level, id, today, &mut self.recent);
+                let begin = || dealer.begin(self.level, id, today, &self.recent);
+                let deal = self.deal.get_or_insert_with(begin);
+                let Some(game) = dealer.advance(deal, &mut self.recent) else {
+                    return Next::Wait;
+                };
+                self.deal = None;
                 return Next::Dealt(Box::new(game.puzzle().clone()));
             }
             Chapter::List(source) => match source.read(dealer.unicode) {

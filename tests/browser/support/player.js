@@ -90,12 +90,13 @@ export class Player {
     await this.loaded();
   }
 
-  /** Waits for whatever the last press has to download. */
-  loaded() {
-    return this.status.filter({ hasText: this.say('Loading…') }).waitFor({ state: 'detached' });
+  /** Waits for whatever the last press has to download or deal. */
+  async loaded() {
+    await this.status.filter({ hasText: this.say('Loading…') }).or(this.page.locator('#grid[aria-busy]')).first().waitFor({ state: 'detached' });
   }
 
-  board() {
+  async board() {
+    await this.page.locator('#grid[aria-busy]').waitFor({ state: 'detached' });
     return this.page.evaluate(readBoard);
   }
 

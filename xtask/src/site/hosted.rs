@@ -1,19 +1,14 @@
-//! The site for a static host: a page, and assets named by their content.
+//! The site for a static host: a page, and assets named by their content. The page holds its own
+//! styles and script, which arrive while the request for the wasm is still on its way.
 
 use super::files::{File, Files, Need};
 use super::source::{Part, Source, bytes, integrity, text};
 use anyhow::Result;
 
-const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; \
-    img-src 'self' data:; manifest-src 'self'";
-
 pub fn files(source: &Source) -> Result<Vec<File>> {
     use Need::*;
     let mut files = Files::default();
     let wasm = files.hashed(FirstBoard, "game.wasm", &*source.game.wasm);
-    let css = files.hashed(FirstBoard, "style.css", &*source.css);
-    let glue = files.hashed(FirstBoard, "glue.js", &*source.game.glue);
-    let start = files.hashed(FirstBoard, "start.js", &*source.start);
     let icon = files.hashed(FirstBoard, "icon.svg", bytes("www/icon.svg")?);
     let small_icon = files.hashed(Installing, "icon-192.png", bytes("www/icon-192.png")?);
     let large_icon = files.hashed(Installing, "icon-512.png", bytes("www/icon-512.png")?);
@@ -28,7 +23,7 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
         .find(|it| it.kind_and_language() == Some(("app", "en")));
     let manifest = english.map(|it| it.name.clone()).unwrap_or_default();
 
-    let mut offline = format!("{wasm} {css} {glue} {start} {icon}");
+    let mut offline = format!("{wasm} {icon}");
     let mut on_demand = String::new();
     let mut later = Vec::new();
     for Part {
@@ -54,18 +49,24 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
             integrity(content)
         );
     }
+    let (css, script) = (&source.css, format!("{}{}", source.game.glue, source.start));
     let head = format!(
         r#"<link id="wasm" rel="preload" href="{wasm}" as="fetch">
-<link rel="stylesheet" href="{css}">
-<script defer src="{glue}"></script>
-<script defer src="{start}"></script>
 <link rel="icon" href="{icon}">
 <link rel="apple-touch-icon" href="{small_icon}">
 <link rel="manifest" href="{manifest}">
 {on_demand}{languages}
-<meta name="wordsearch-assets" content="{offline}">"#
+<meta name="wordsearch-assets" content="{offline}">
+<style>{css}</style>"#
     );
-    files.add(FirstBoard, "index.html", source.page(POLICY, &head, ""));
+    let policy = format!(
+        "script-src 'self' '{}' 'wasm-unsafe-eval'; style-src 'self' '{}'; connect-src 'self'; \
+        img-src 'self' data:; manifest-src 'self'",
+        integrity(&script),
+        integrity(css)
+    );
+    let foot = format!("<script>{script}</script>");
+    files.add(FirstBoard, "index.html", source.page(&policy, &head, &foot));
     files.add(Installing, "sw.js", &*source.worker);
     Ok(files.0)
 }
