@@ -17,6 +17,8 @@ type Later = { page: string[]; later: string[]; paper: Record<string, string[]> 
 type Speech = { code: string; words: string; say: Say; deal: Words };
 
 interface Window {
+  /** Once the Menu is in the page. `chosen` is called after each change. */
+  offerLanguages(chosen: () => void): void;
   wordsearch: {
     assets: {
       within<T>(work: Promise<T>, milliseconds?: number): Promise<T>;
@@ -29,12 +31,14 @@ interface Window {
     };
     language: {
       start(): Promise<void>;
-      /** Once the Menu is in the page. `chosen` gets the words' starter themes, or "" after a failure. */
-      offerChoice(chosen: (starters: string) => void): void;
+      /** The key of `localStorage`. */
+      SETTING: string;
+      fetchSpeech(code: string, words: string): Promise<Speech>;
+      fetchLater(speech: Speech): Promise<Later>;
+      speech(): Speech;
+      adopt(speech: Speech, later: Later): void;
       loadLater(): Promise<void>;
       translate(node: Node): void;
-      /** The interface's and the words', with a plus between. */
-      codes(): string;
       themes(): Promise<string>;
       // The rest are for src/web/locale.rs.
       words(): string;

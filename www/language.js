@@ -96,19 +96,6 @@ window.wordsearch.language = (function (assets) {
     if (manifest) manifest.setAttribute('href', now.say.files[1]);
   }
 
-  /**
-   * @param {string} id
-   * @returns {HTMLSelectElement}
-   */
-  function select(id) {
-    return /** @type {HTMLSelectElement} */ (document.getElementById(id));
-  }
-
-  function showChoice() {
-    select('interface-language').value = now.code;
-    select('puzzle-language').value = now.words;
-  }
-
   /** @returns {Promise<void>} What is kept for offline play, or English, is better than nothing. */
   function start() {
     var asked = /[?&]lang=([\w-]+)/.exec(location.search);
@@ -142,43 +129,6 @@ window.wordsearch.language = (function (assets) {
     });
   }
 
-  /** Counts choices, so that only the last one is followed. */
-  var choices = 0;
-
-  /** @returns {Promise<string>} The starter themes of what the selects hold, or "" if that can't be had. */
-  function choose() {
-    var choice = ++choices;
-    return fetchSpeech(select('interface-language').value, select('puzzle-language').value).then(function (speech) {
-      return fetchLater(speech).then(function (file) {
-        if (choice === choices) adopt(speech, file);
-        return now.deal.starters;
-      });
-    }).catch(function () {
-      showChoice();
-      return '';
-    });
-  }
-
-  /**
-   * @param {Speech} speech
-   * @param {Later} file
-   */
-  function adopt(speech, file) {
-    later = file;
-    speak(speech);
-    showChoice();
-    try {
-      // Or a reload would go back to the address's language.
-      var address = new URL(location.href);
-      address.searchParams.delete('lang');
-      history.replaceState(null, '', address);
-      localStorage.setItem(SETTING, now.code + ' ' + now.words);
-      // oxlint-disable-next-line no-unused-vars -- Old syntax needs the name.
-    } catch (blocked) {
-      // The choice lasts as long as the page.
-    }
-  }
-
   /**
    * One of `Intl`'s formats, for the visitor's own region if they have named one for the language.
    * @param {'PluralRules' | 'ListFormat' | 'DateTimeFormat' | 'DisplayNames'} kind
@@ -197,9 +147,13 @@ window.wordsearch.language = (function (assets) {
 
   return {
     start: start,
-    offerChoice: function (chosen) {
-      showChoice();
-      select('languages').addEventListener('change', function () { choose().then(chosen); });
+    SETTING: SETTING,
+    fetchSpeech: fetchSpeech,
+    fetchLater: fetchLater,
+    speech: function () { return now; },
+    adopt: function (speech, file) {
+      later = file;
+      speak(speech);
     },
     loadLater: loadLater,
     translate: function (node) {
@@ -207,7 +161,6 @@ window.wordsearch.language = (function (assets) {
       fillBlanks();
     },
     words: function () { return now.words || now.code; },
-    codes: function () { return now.code + '+' + (now.words || now.code); },
     starters: function () { return now.deal.starters; },
     themes: function () {
       var deal = now.deal;

@@ -66,7 +66,7 @@
 
   /** The worker's address tells it which languages to keep. */
   function register() {
-    if (address && navigator.serviceWorker) navigator.serviceWorker.register('sw.js?' + language.codes()).catch(function () {});
+    if (address && navigator.serviceWorker) navigator.serviceWorker.register('sw.js?' + language.speech().code + '+' + language.words()).catch(function () {});
   }
 
   /**
@@ -123,7 +123,7 @@
     ]).then(function (parts) {
       // A program that opens the Menu must find its Daily and Make a puzzle first.
       addToPage(parts[1], part === 'album' ? document.getElementById('game') : null);
-      if (part === 'album') language.offerChoice(announceLanguage);
+      if (part === 'album') window.offerLanguages(register);
       var run = runs[part] = (part === 'album' ? startAlbum : startStudio)({ module_or_path: parts[0] }).then(function () { return ''; });
       run.catch(crashed);
       return run;
@@ -136,12 +136,6 @@
    */
   function load(part) {
     return part === 'themes' ? language.themes() : assets.once(part, function (query) { return startModule(part, query); });
-  }
-
-  /** @param {string} starters */
-  function announceLanguage(starters) {
-    register();
-    dispatchEvent(new CustomEvent('wordsearch-handover', { detail: 'language ' + starters }));
   }
 
   /**

@@ -49,7 +49,8 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
             integrity(content)
         );
     }
-    let (css, script) = (&source.css, format!("{}{}", source.game.glue, source.start));
+    // Apart, so that a browser too old to read the glue can still say so.
+    let (css, scripts) = (&source.css, [&source.game.glue, &source.start]);
     let head = format!(
         r#"<link id="wasm" rel="preload" href="{wasm}" as="fetch">
 <link rel="icon" href="{icon}">
@@ -62,10 +63,10 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
     let policy = format!(
         "script-src 'self' '{}' 'wasm-unsafe-eval'; style-src 'self' '{}'; connect-src 'self'; \
         img-src 'self' data:; manifest-src 'self'",
-        integrity(&script),
+        scripts.map(integrity).join("' '"),
         integrity(css)
     );
-    let foot = format!("<script>{script}</script>");
+    let foot = scripts.map(|it| format!("<script>{it}</script>")).concat();
     files.add(FirstBoard, "index.html", source.page(&policy, &head, &foot));
     files.add(Installing, "sw.js", &*source.worker);
     Ok(files.0)

@@ -58,6 +58,8 @@ impl Source {
                 css,
             })
         };
+        let mut album = part("album", &album)?;
+        album.module.glue += &minify::js(&text("www/choice.js")?, mode)?;
         Ok(Self {
             before_assets: before.to_owned(),
             after_assets: after.to_owned(),
@@ -65,7 +67,7 @@ impl Source {
             start: minify::js(&scripts.into_iter().collect::<Result<String>>()?, mode)?,
             worker: minify::js(&text("www/sw.js")?, mode)?,
             game: module("game", mode)?,
-            later: [part("album", &album)?, part("studio", &studio)?],
+            later: [album, part("studio", &studio)?],
             languages,
         })
     }
