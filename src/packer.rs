@@ -62,9 +62,7 @@ impl Packer {
             self.work = Work::Dealing(settings, deal);
             return None;
         };
-        let mut shelf = Shelf::default();
-        shelf.put(&game, today);
-        self.work = Work::Dealt([encode(&shelf), encode(&settings)].join(" "));
+        self.work = Work::Dealt([Shelf::text_of(&game), encode(&settings)].join(" "));
         (deal.steps() <= QUICK_STEPS).then(|| self.advance(today))?
     }
 }

@@ -1,5 +1,5 @@
-//! The album: the menu, the result card, the gallery, the calendar, backups, sound, and the sheet
-//! for the browser's own Print. It follows the first board, and shows what the game hands it.
+//! The album: the menu, the result card, the gallery, the calendar, backups, readouts, sound, and the
+//! sheet for the browser's own Print. It follows the first board, and shows what the game hands it.
 
 mod backup;
 mod calendar;
@@ -8,6 +8,7 @@ mod ending;
 mod gallery;
 mod menu;
 mod own_sheet;
+mod readout;
 mod totals;
 mod unfinished;
 
@@ -165,6 +166,10 @@ impl Album {
             Handover::Chime(notes) => turn.run(Effect::Chime(
                 notes.split(' ').filter_map(|it| it.parse().ok()).collect(),
             )),
+            Handover::Read(request) => {
+                let answer = readout::answer(&request).map(Handover::Say);
+                turn.effects.extend(answer.map(Effect::Hand));
+            }
             Handover::Sheet(board) => self.sheet.draw(&board),
             Handover::Language(starters) => {
                 self.language_changes += 1;

@@ -10,7 +10,7 @@ mod round;
 mod saves;
 mod screen;
 mod settings;
-mod speech;
+pub mod speech;
 mod switcher;
 mod vocabulary;
 
@@ -194,6 +194,7 @@ impl App {
     fn needs(&self, message: &Message) -> &'static [Asset] {
         match message {
             Message::Show(screen) => screen.needs(),
+            Message::Round(it) if it.is_readout() => &[Asset::Album],
             Message::Switch(it) => self.switcher.needs(it, &self.saves, self.clock.today()),
             _ => &[],
         }
@@ -294,7 +295,7 @@ impl App {
             return;
         }
         self.screen = screen;
-        turn.run(screen.opening(&self.round.game, &self.saves, self.switcher.themes()));
+        turn.run(screen.opening(&|| self.snapshot()));
     }
 
     fn snapshot(&self) -> String {

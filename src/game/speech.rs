@@ -1,8 +1,7 @@
 //! Which message is said about a game.
 
-use crate::model::{Cell, Direction, Line, Listing};
-use crate::play::cursor::edge;
-use crate::play::{Game, Hint, Readout, Score, Verdict};
+use crate::model::{Cell, Line, Listing};
+use crate::play::{Game, Hint, Score, Verdict};
 use crate::say;
 
 /// When a game comes on screen.
@@ -101,81 +100,8 @@ pub fn hint(game: &Game, index: usize) -> String {
     }
 }
 
-/// Commas make a screen reader spell the letters rather than pronounce them. A line is read
-/// only as far as a word could run, which is up to a gap.
-pub fn readout(game: &Game, at: Cell, readout: Readout) -> String {
-    let grid = game.puzzle().grid();
-    match readout {
-        Readout::Line(forwards, back) => {
-            let line = Line::between(edge(grid, at, back), edge(grid, at, forwards));
-            let letters = &grid.read(line).join(", ");
-            let (row, column) = (line.start().row + 1, line.start().col + 1);
-            match forwards {
-                Direction::Right if line.length() == grid.cols() => {
-                    say::ReadRow { row, letters }.text()
-                }
-                Direction::Down if line.length() == grid.rows() => {
-                    say::ReadColumn { column, letters }.text()
-                }
-                Direction::Right => say::ReadPartOfRow {
-                    row,
-                    column,
-                    letters,
-                }
-                .text(),
-                Direction::Down => say::ReadPartOfColumn {
-                    row,
-                    column,
-                    letters,
-                }
-                .text(),
-                Direction::DownRight => say::ReadFalling {
-                    row,
-                    column,
-                    letters,
-                }
-                .text(),
-                _ => say::ReadRising {
-                    row,
-                    column,
-                    letters,
-                }
-                .text(),
-            }
-        }
-        Readout::Neighbours => {
-            let neighbour = |direction| {
-                let letter = grid.get(at.moved(direction, 1)?)?;
-                Some(say::Neighbour { direction, letter }.text())
-            };
-            let all: Vec<String> = Direction::ALL.into_iter().filter_map(neighbour).collect();
-            say::ReadAround {
-                letter: grid.get(at).unwrap_or_default(),
-                neighbours: &all.join(", "),
-            }
-            .text()
-        }
-        Readout::WordsLeft if game.progress.is_over() || is_list_hidden(game) => standing(game),
-        Readout::WordsLeft => {
-            let names: Vec<String> = game
-                .progress
-                .unfound()
-                .map(|word| match game.puzzle().about().listing {
-                    // Not every screen reader names emoji, and this is asked for by ear.
-                    Listing::Pictures => game.word(word).label.clone(),
-                    _ => name(game, word),
-                })
-                .collect();
-            say::ReadWordsLeft {
-                words: &names.join(", "),
-            }
-            .text()
-        }
-    }
-}
-
 /// How to speak of a word without giving away what the list does not.
-fn name(game: &Game, index: usize) -> String {
+pub fn name(game: &Game, index: usize) -> String {
     let word = game.word(index);
     match game.puzzle().about().listing {
         _ if game.progress.is_found(index) => word.label.clone(),
@@ -190,6 +116,6 @@ fn name(game: &Game, index: usize) -> String {
     }
 }
 
-fn is_list_hidden(game: &Game) -> bool {
+pub fn is_list_hidden(game: &Game) -> bool {
     game.puzzle().about().listing == Listing::Hidden
 }

@@ -52,8 +52,10 @@ impl Key {
 /// What can be read out from the cursor, so that a board can be solved by ear.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Readout {
-    /// The whole line through the cursor, and the direction back to its start.
-    Line(Direction, Direction),
+    Row = 1,
+    Column,
+    Falling,
+    Rising,
     Neighbours,
     WordsLeft,
 }
@@ -61,12 +63,11 @@ pub enum Readout {
 impl Readout {
     /// The readout on a number key, or on the button that stands for it.
     pub fn numbered(number: &str) -> Option<Self> {
-        use Direction::*;
         Some(match number {
-            "1" => Self::Line(Right, Left),
-            "2" => Self::Line(Down, Up),
-            "3" => Self::Line(DownRight, UpLeft),
-            "4" => Self::Line(DownLeft, UpRight),
+            "1" => Self::Row,
+            "2" => Self::Column,
+            "3" => Self::Falling,
+            "4" => Self::Rising,
             "5" => Self::Neighbours,
             "6" => Self::WordsLeft,
             _ => return None,

@@ -24,10 +24,8 @@ impl Snapshot {
         language: &str,
         theme: &str,
     ) -> String {
-        let mut alone = Shelf::default();
-        alone.put(game, 0);
         let records = [
-            encode(&alone),
+            Shelf::text_of(game),
             encode(shelf),
             encode(results),
             encode(settings),

@@ -1,6 +1,5 @@
 use super::*;
 use crate::game::RoundMessage;
-use crate::model::Direction;
 use crate::play::{Key, Readout};
 use crate::{Puzzle, Shape};
 
@@ -90,7 +89,7 @@ fn a_row_is_read_from_gap_to_gap_and_says_where_it_begins() {
     let (_, right) = banks(&puzzle);
     let run =
         Vec::from_iter((right.col..).map_while(|col| puzzle.grid().get(Cell { col, ..right })));
-    let row = Key::Read(Readout::Line(Direction::Right, Direction::Left));
+    let row = Key::Read(Readout::Row);
     tab.on_grid(RoundMessage::Key(row, right)).says(&format!(
         "Row 1, from column {}: {}.",
         right.col + 1,

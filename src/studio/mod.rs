@@ -20,7 +20,7 @@ mod words;
 
 use crate::format::envelope::{decode, encode};
 use crate::model::unicode::Unicode;
-use crate::records::Storage;
+use crate::records::{Invitation, Snapshot, Storage};
 use crate::ui::{
     Effect, Event, Frame, Handover, Job, Node, Notice, Now, OpensFiles, Program, Turn,
 };
@@ -196,8 +196,8 @@ impl Studio {
 
     fn on_event(&mut self, event: Event, turn: &mut Turn) {
         let message = match (event, self.job) {
-            (Event::Handed(Handover::Open(job, fragment)), _) => {
-                return self.open(job, fragment, turn);
+            (Event::Handed(Handover::Open(job, records)), _) => {
+                return self.open(job, link_for(job, &records).unwrap_or_default(), turn);
             }
             (Event::DialogClosed, _) => return self.job = None,
             (Event::StorageChanged, Some(Job::Make)) => return self.desk.refresh_lists(),
@@ -254,4 +254,17 @@ impl Studio {
         };
         page.part(dialog.list_in(".notice", self.notice.view("#note")))
     }
+}
+
+/// The fragment of a link to the board on screen. A challenge carries the first result.
+fn link_for(job: Job, records: &str) -> Option<String> {
+    let Snapshot { game, results, .. } = Snapshot::from_text(records)?;
+    let game = game?;
+    let won = results
+        .as_first_won(&game)
+        .filter(|_| job == Job::Challenge);
+    Some(encode(&Invitation::to(
+        won.as_ref().unwrap_or(&game),
+        won.is_some(),
+    )))
 }

@@ -39,7 +39,7 @@ impl Starts {
         draft.words = labels.join("\n");
         draft.options.title.clone_from(&theme.title);
         draft.options.language.clone_from(&theme.language);
-        draft.options.plain = true;
+        draft.options.plain = !draft.words.is_ascii();
         let speller = Speller::new(unicode, &theme.language).plainly();
         let list =
             Reader::new(draft.words.clone(), Choices::default(), MOST_LIST_BYTES).step(speller)?;

@@ -169,7 +169,7 @@ impl Words {
         self.settle(desk.draft());
     }
 
-    /// The options stay, as they would for pasted words.
+    /// The options stay, as they would for pasted words, but a theme with accents brings Plain letters.
     fn start_from(&mut self, id: String, desk: &mut Desk, turn: &mut Turn) {
         let Some(theme) = self.starts.draft(&id, self.unicode) else {
             return;
@@ -178,6 +178,7 @@ impl Words {
             self.rescue_aloud(desk, turn);
         }
         self.edit(desk, turn, true, |draft, _| {
+            draft.options.plain |= theme.options.plain;
             (draft.words, draft.switched) = (theme.words, theme.switched);
             draft.options.language.clone_from(&theme.options.language);
             if draft.options.title.is_empty() {

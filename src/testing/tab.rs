@@ -309,6 +309,7 @@ impl Tab {
                         Handover::Open(..) => self.tell_studio(heard().into()),
                         Handover::Show(..)
                         | Handover::Update(_)
+                        | Handover::Read(_)
                         | Handover::Chime(_)
                         | Handover::Sheet(_)
                         | Handover::Language(_) => self.tell_album(heard().into()),

@@ -22,12 +22,14 @@ pub enum Leaf {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Handover {
-    /// To the studio, with the board on screen as the fragment of a link.
+    /// To the studio, with the game on screen and the player's records.
     Open(Job, String),
-    /// To the album, with the player's records, of which storage may not hold the latest.
+    /// To the album, with the same, of which storage may not hold the latest.
     Show(Leaf, String),
     /// To the album, with the same, for the menu or the card that is already showing.
     Update(String),
+    /// To the album, with a readout's number, the cursor's row and column, and the game.
+    Read(String),
     /// To the game, for its status.
     Say(String),
     /// To the game, to follow its status for the ear alone.
@@ -65,6 +67,7 @@ impl Handover {
             Self::Show(Leaf::Menu, load) => ("menu", load),
             Self::Show(Leaf::Ending, load) => ("ending", load),
             Self::Update(load) => ("update", load),
+            Self::Read(load) => ("read", load),
             Self::Say(load) => ("say", load),
             Self::Aloud(load) => ("aloud", load),
             Self::Chime(load) => ("chime", load),
@@ -91,6 +94,7 @@ impl Handover {
             "menu" => Self::Show(Leaf::Menu, load),
             "ending" => Self::Show(Leaf::Ending, load),
             "update" => Self::Update(load),
+            "read" => Self::Read(load),
             "say" => Self::Say(load),
             "aloud" => Self::Aloud(load),
             "chime" => Self::Chime(load),

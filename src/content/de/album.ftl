@@ -114,3 +114,22 @@ earlier-draft = { $number ->
     [1] Früherer Entwurf
    *[other] Früherer Entwurf { $number }
 }
+
+read-row = Zeile { NUMBER($row) }: { $letters }.
+read-column = Spalte { NUMBER($column) }: { $letters }.
+read-part-of-row = Zeile { NUMBER($row) }, ab Spalte { NUMBER($column) }: { $letters }.
+read-part-of-column = Spalte { NUMBER($column) }, ab Zeile { NUMBER($row) }: { $letters }.
+read-falling = Diagonale nach rechts unten ab Zeile { NUMBER($row) }, Spalte { NUMBER($column) }: { $letters }.
+read-rising = Diagonale nach links unten ab Zeile { NUMBER($row) }, Spalte { NUMBER($column) }: { $letters }.
+read-around = Rund um { $letter }: { $neighbours }.
+neighbour = { $direction ->
+    [right] rechts { $letter }
+    [down-right] rechts unten { $letter }
+    [down] unten { $letter }
+    [down-left] links unten { $letter }
+    [left] links { $letter }
+    [up-left] links oben { $letter }
+    [up] oben { $letter }
+   *[up-right] rechts oben { $letter }
+}
+read-words-left = Noch gesucht: { $words }.

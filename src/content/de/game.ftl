@@ -51,24 +51,6 @@ cell-name = { $letter }, Zeile { NUMBER($row) }, Spalte { NUMBER($column) }
 cell-in-words = { $letter }, Zeile { NUMBER($row) }, Spalte { NUMBER($column) }, in { $words }
 picture-of = Bild: { $word }
 word-found = { $word }, gefunden
-read-row = Zeile { NUMBER($row) }: { $letters }.
-read-column = Spalte { NUMBER($column) }: { $letters }.
-read-part-of-row = Zeile { NUMBER($row) }, ab Spalte { NUMBER($column) }: { $letters }.
-read-part-of-column = Spalte { NUMBER($column) }, ab Zeile { NUMBER($row) }: { $letters }.
-read-falling = Diagonale nach rechts unten ab Zeile { NUMBER($row) }, Spalte { NUMBER($column) }: { $letters }.
-read-rising = Diagonale nach links unten ab Zeile { NUMBER($row) }, Spalte { NUMBER($column) }: { $letters }.
-read-around = Rund um { $letter }: { $neighbours }.
-neighbour = { $direction ->
-    [right] rechts { $letter }
-    [down-right] rechts unten { $letter }
-    [down] unten { $letter }
-    [down-left] links unten { $letter }
-    [left] links { $letter }
-    [up-left] links oben { $letter }
-    [up] oben { $letter }
-   *[up-right] rechts oben { $letter }
-}
-read-words-left = Noch gesucht: { $words }.
 
 solved = { $hints ->
     [0] Gelöst in { $time } ohne Tipps!

@@ -127,3 +127,24 @@ earlier-draft = { $number ->
     [1] Earlier draft
    *[other] Earlier draft { $number }
 }
+
+## Reading the board out
+
+read-row = Row { NUMBER($row) }: { $letters }.
+read-column = Column { NUMBER($column) }: { $letters }.
+read-part-of-row = Row { NUMBER($row) }, from column { NUMBER($column) }: { $letters }.
+read-part-of-column = Column { NUMBER($column) }, from row { NUMBER($row) }: { $letters }.
+read-falling = Diagonal down and right from row { NUMBER($row) }, column { NUMBER($column) }: { $letters }.
+read-rising = Diagonal down and left from row { NUMBER($row) }, column { NUMBER($column) }: { $letters }.
+read-around = Around { $letter }: { $neighbours }.
+neighbour = { $direction ->
+    [right] right { $letter }
+    [down-right] down and right { $letter }
+    [down] down { $letter }
+    [down-left] down and left { $letter }
+    [left] left { $letter }
+    [up-left] up and left { $letter }
+    [up] up { $letter }
+   *[up-right] up and right { $letter }
+}
+read-words-left = Still to find: { $words }.

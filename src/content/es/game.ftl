@@ -51,24 +51,6 @@ cell-name = { $letter }, fila { NUMBER($row) }, columna { NUMBER($column) }
 cell-in-words = { $letter }, fila { NUMBER($row) }, columna { NUMBER($column) }, en { $words }
 picture-of = Dibujo: { $word }
 word-found = { $word }, palabra encontrada
-read-row = Fila { NUMBER($row) }: { $letters }.
-read-column = Columna { NUMBER($column) }: { $letters }.
-read-part-of-row = Fila { NUMBER($row) }, desde la columna { NUMBER($column) }: { $letters }.
-read-part-of-column = Columna { NUMBER($column) }, desde la fila { NUMBER($row) }: { $letters }.
-read-falling = Diagonal que baja a la derecha desde la fila { NUMBER($row) }, columna { NUMBER($column) }: { $letters }.
-read-rising = Diagonal que baja a la izquierda desde la fila { NUMBER($row) }, columna { NUMBER($column) }: { $letters }.
-read-around = Alrededor de { $letter }: { $neighbours }.
-neighbour = { $direction ->
-    [right] derecha { $letter }
-    [down-right] abajo a la derecha { $letter }
-    [down] abajo { $letter }
-    [down-left] abajo a la izquierda { $letter }
-    [left] izquierda { $letter }
-    [up-left] arriba a la izquierda { $letter }
-    [up] arriba { $letter }
-   *[up-right] arriba a la derecha { $letter }
-}
-read-words-left = Por encontrar: { $words }.
 
 solved = { $hints ->
     [0] ¡Resuelto en { $time } sin pistas!

@@ -54,24 +54,6 @@ cell-name = { $letter }, ligne { NUMBER($row) }, colonne { NUMBER($column) }
 cell-in-words = { $letter }, ligne { NUMBER($row) }, colonne { NUMBER($column) }, dans { $words }
 picture-of = Image : { $word }
 word-found = { $word }, mot trouvé
-read-row = Ligne { NUMBER($row) } : { $letters }.
-read-column = Colonne { NUMBER($column) } : { $letters }.
-read-part-of-row = Ligne { NUMBER($row) }, depuis la colonne { NUMBER($column) } : { $letters }.
-read-part-of-column = Colonne { NUMBER($column) }, depuis la ligne { NUMBER($row) } : { $letters }.
-read-falling = Diagonale vers le bas à droite depuis la ligne { NUMBER($row) }, colonne { NUMBER($column) } : { $letters }.
-read-rising = Diagonale vers le bas à gauche depuis la ligne { NUMBER($row) }, colonne { NUMBER($column) } : { $letters }.
-read-around = Autour de { $letter } : { $neighbours }.
-neighbour = { $direction ->
-    [right] à droite { $letter }
-    [down-right] en bas à droite { $letter }
-    [down] en bas { $letter }
-    [down-left] en bas à gauche { $letter }
-    [left] à gauche { $letter }
-    [up-left] en haut à gauche { $letter }
-    [up] en haut { $letter }
-   *[up-right] en haut à droite { $letter }
-}
-read-words-left = Reste à trouver : { $words }.
 
 solved = { $hints ->
     [0] Résolue en { $time } sans indice !

@@ -51,24 +51,6 @@ cell-name = { $letter }, riga { NUMBER($row) }, colonna { NUMBER($column) }
 cell-in-words = { $letter }, riga { NUMBER($row) }, colonna { NUMBER($column) }, in { $words }
 picture-of = Figura: { $word }
 word-found = { $word }, parola trovata
-read-row = Riga { NUMBER($row) }: { $letters }.
-read-column = Colonna { NUMBER($column) }: { $letters }.
-read-part-of-row = Riga { NUMBER($row) }, dalla colonna { NUMBER($column) }: { $letters }.
-read-part-of-column = Colonna { NUMBER($column) }, dalla riga { NUMBER($row) }: { $letters }.
-read-falling = Diagonale in basso a destra dalla riga { NUMBER($row) }, colonna { NUMBER($column) }: { $letters }.
-read-rising = Diagonale in basso a sinistra dalla riga { NUMBER($row) }, colonna { NUMBER($column) }: { $letters }.
-read-around = Intorno a { $letter }: { $neighbours }.
-neighbour = { $direction ->
-    [right] a destra { $letter }
-    [down-right] in basso a destra { $letter }
-    [down] in basso { $letter }
-    [down-left] in basso a sinistra { $letter }
-    [left] a sinistra { $letter }
-    [up-left] in alto a sinistra { $letter }
-    [up] in alto { $letter }
-   *[up-right] in alto a destra { $letter }
-}
-read-words-left = Ancora da trovare: { $words }.
 
 solved = { $hints ->
     [0] Risolto in { $time } senza aiuti!

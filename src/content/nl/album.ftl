@@ -110,3 +110,22 @@ earlier-draft = { $number ->
     [1] Eerder concept
    *[other] Eerder concept { $number }
 }
+
+read-row = Rij { NUMBER($row) }: { $letters }.
+read-column = Kolom { NUMBER($column) }: { $letters }.
+read-part-of-row = Rij { NUMBER($row) }, vanaf kolom { NUMBER($column) }: { $letters }.
+read-part-of-column = Kolom { NUMBER($column) }, vanaf rij { NUMBER($row) }: { $letters }.
+read-falling = Diagonaal naar rechtsonder vanaf rij { NUMBER($row) }, kolom { NUMBER($column) }: { $letters }.
+read-rising = Diagonaal naar linksonder vanaf rij { NUMBER($row) }, kolom { NUMBER($column) }: { $letters }.
+read-around = Rond { $letter }: { $neighbours }.
+neighbour = { $direction ->
+    [right] rechts { $letter }
+    [down-right] rechtsonder { $letter }
+    [down] onder { $letter }
+    [down-left] linksonder { $letter }
+    [left] links { $letter }
+    [up-left] linksboven { $letter }
+    [up] boven { $letter }
+   *[up-right] rechtsboven { $letter }
+}
+read-words-left = Nog te zoeken: { $words }.

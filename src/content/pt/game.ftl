@@ -52,24 +52,6 @@ cell-name = { $letter }, linha { NUMBER($row) }, coluna { NUMBER($column) }
 cell-in-words = { $letter }, linha { NUMBER($row) }, coluna { NUMBER($column) }, em { $words }
 picture-of = Figura: { $word }
 word-found = { $word }, palavra encontrada
-read-row = Linha { NUMBER($row) }: { $letters }.
-read-column = Coluna { NUMBER($column) }: { $letters }.
-read-part-of-row = Linha { NUMBER($row) }, desde a coluna { NUMBER($column) }: { $letters }.
-read-part-of-column = Coluna { NUMBER($column) }, desde a linha { NUMBER($row) }: { $letters }.
-read-falling = Diagonal para baixo e à direita desde a linha { NUMBER($row) }, coluna { NUMBER($column) }: { $letters }.
-read-rising = Diagonal para baixo e à esquerda desde a linha { NUMBER($row) }, coluna { NUMBER($column) }: { $letters }.
-read-around = Em volta de { $letter }: { $neighbours }.
-neighbour = { $direction ->
-    [right] à direita { $letter }
-    [down-right] abaixo à direita { $letter }
-    [down] abaixo { $letter }
-    [down-left] abaixo à esquerda { $letter }
-    [left] à esquerda { $letter }
-    [up-left] acima à esquerda { $letter }
-    [up] acima { $letter }
-   *[up-right] acima à direita { $letter }
-}
-read-words-left = Falta encontrar: { $words }.
 
 solved = { $hints ->
     [0] Resolvido em { $time } sem dicas!

@@ -8,8 +8,9 @@ use super::speech;
 use crate::model::unicode::Unicode;
 use crate::model::{Cell, Line, Speller};
 use crate::play::{Bounces, Echoes, Game, Key, Move, Pointer, Readout, Selection, Verdict, cursor};
+use crate::records::Shelf;
 use crate::say;
-use crate::ui::{Effect, Turn};
+use crate::ui::{Effect, Handover, Turn};
 
 #[derive(Debug)]
 pub enum Message {
@@ -30,6 +31,10 @@ pub enum Message {
 }
 
 impl Message {
+    pub fn is_readout(&self) -> bool {
+        matches!(self, Self::Read(_) | Self::Key(Key::Read(_), _))
+    }
+
     pub fn can_make_progress(&self) -> bool {
         use Message::*;
         matches!(
@@ -141,7 +146,7 @@ impl Round {
                 self.game.progress.choose(word);
                 turn.say(speech::about_word(&self.game, word));
             }
-            Message::Read(readout) => turn.say(speech::readout(&self.game, self.cursor, readout)),
+            Message::Read(readout) => self.read(readout, turn),
         }
     }
 
@@ -210,11 +215,17 @@ impl Round {
                 self.hint(turn);
                 self.cursor
             }
-            Key::Read(readout) => return turn.say(speech::readout(&self.game, at, readout)),
+            Key::Read(readout) => return self.read(readout, turn),
         };
         self.cursor = to;
         self.selection.aim_by_key(to);
         turn.run(Effect::Focus(to));
+    }
+
+    fn read(&self, readout: Readout, turn: &mut Turn) {
+        let (Cell { row, col }, game) = (self.cursor, Shelf::text_of(&self.game));
+        let request = format!("{} {row} {col} {game}", readout as usize);
+        turn.run(Effect::Hand(Handover::Read(request)));
     }
 
     /// E finds É too, and É finds E where there is no É. Failing that, it gives the letter as a capital.
