@@ -106,3 +106,11 @@ fn a_daily_from_days_ahead_is_only_a_board() {
             .says(gain);
     }
 }
+
+#[test]
+fn a_link_that_could_not_be_sent_is_left_to_copy() {
+    let mut tab = Browser::default().open();
+    tab.win().press("challenge").event(Event::NotSent);
+    let link = field(tab.says("could not be sent"), "#link").to_owned();
+    assert_eq!(tab.press("copy").effects.pop(), Some(Effect::Copy(link)));
+}

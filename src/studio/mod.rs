@@ -214,6 +214,9 @@ impl Studio {
             (Event::Printing(true), Some(Job::Print)) => Message::Print(print::Message::Printing),
             (Event::Exported(worked), _) => Message::Print(print::Message::exported(worked)),
             (Event::Copied(outcome), _) => Message::Share(share::Message::Copied(outcome.is_ok())),
+            (Event::NotSent, Some(Job::Share | Job::Challenge)) => {
+                Message::Share(share::Message::NotSent)
+            }
             _ => return,
         };
         self.handle(message, turn);

@@ -16,6 +16,7 @@ pub enum Message {
     Copy,
     Send,
     Copied(bool),
+    NotSent,
 }
 
 pub struct Share {
@@ -56,6 +57,7 @@ impl Share {
             Message::Send => turn.effects.extend(self.link.clone().map(Effect::Send)),
             Message::Copied(true) => turn.say(say::Copied.text()),
             Message::Copied(false) => turn.say(say::SelectAndCopy.text()),
+            Message::NotSent => turn.say(say::NotSent.text()),
         }
     }
 

@@ -51,6 +51,8 @@ pub enum Event {
     Copied(Result<(), String>),
     /// Whether [`Effect::SavePng`] or [`Effect::CopyTable`] worked.
     Exported(bool),
+    /// [`Effect::Send`] failed, and not because it was cancelled.
+    NotSent,
     /// How [`Effect::Load`] went: the asset's text, which is empty for a program.
     Loaded(Asset, Option<String>),
     /// [`Effect::FetchUpdate`] found none.

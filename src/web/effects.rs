@@ -7,7 +7,7 @@ use super::{export, feedback};
 use crate::ui::{Asset, Effect, Event, Handover};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CustomEvent, CustomEventInit, HtmlDialogElement, HtmlElement, ShareData};
+use web_sys::{CustomEvent, CustomEventInit, HtmlDialogElement, HtmlElement};
 
 /// The DOM event that carries a [`Handover`].
 pub const HANDOVER: &str = "wordsearch-handover";
@@ -49,13 +49,7 @@ pub fn run_for_album(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
 
 pub fn run_for_studio(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
     match effect {
-        Effect::Send(link) => {
-            let data = ShareData::new();
-            data.set_url(&link);
-            // Closing the sheet counts as a failure, and the link is still on screen either way.
-            let sharing = window().navigator().share_with_data(&data);
-            settle(Ok(sharing.unchecked_into()), Rc::new(drop));
-        }
+        Effect::Send(link) => export::send(&link, reply),
         Effect::SavePng { name, svg } => export::save_png(name, &svg, reply),
         Effect::CopyTable(table) => export::copy_table(&table, reply),
         Effect::Landscape(on) => export::ask_for_landscape(on)?,

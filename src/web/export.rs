@@ -1,6 +1,6 @@
-//! Handing things to the person: files, pictures, tables and paper.
+//! Handing things to the person: files, pictures, tables, links and paper.
 
-use super::dom::{callback, document};
+use super::dom::{callback, document, window};
 use super::promise::{self, settle};
 use crate::sheet::Table;
 use crate::ui::Event;
@@ -9,7 +9,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, CssStyleSheet, HtmlCanvasElement, HtmlElement,
-    HtmlImageElement, Url,
+    HtmlImageElement, ShareData, Url,
 };
 
 #[wasm_bindgen]
@@ -73,6 +73,21 @@ pub fn copy_table(table: &Table, reply: Rc<dyn Fn(Event)>) {
         copying,
         Rc::new(move |done| reply(Event::Exported(done.is_some()))),
     );
+}
+
+pub fn send(link: &str, reply: Rc<dyn Fn(Event)>) {
+    let data = ShareData::new();
+    data.set_url(link);
+    let sharing: promise::Promise = window().navigator().share_with_data(&data).unchecked_into();
+    sharing.catch(&callback(Box::new(move |error| {
+        let name = Reflect::get(&error, &"name".into())
+            .ok()
+            .and_then(|it| it.as_string());
+        // The person closed the sheet, or it is still open from an earlier press.
+        if !matches!(name.as_deref(), Some("AbortError" | "InvalidStateError")) {
+            reply(Event::NotSent);
+        }
+    })));
 }
 
 /// Calls must alternate. A rule is put in and taken out, since Firefox misplaces a named `@page`.

@@ -10,6 +10,8 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn then(this: &Promise, done: &JsValue, failed: &JsValue);
+    #[wasm_bindgen(method)]
+    pub fn catch(this: &Promise, failed: &JsValue);
 
     // web-sys takes these for granted, but plain http has none of them.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]

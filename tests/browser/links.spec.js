@@ -57,6 +57,45 @@ test('a link is shared by QR code, by copying and by the share sheet', async ({ 
   expect(await page.evaluate(() => window.shared)).toBe(link);
 });
 
+/** Opens Share with a stand-in for the share sheet, and gives a press of Send that ends as it is told. */
+async function withShareSheet(game) {
+  await game.page.addInitScript(() => {
+    navigator.share = ({ url }) => new Promise((resolve, reject) => (window.sheet = { url, resolve, reject }));
+  });
+  await game.open();
+  await game.choose('Share');
+  return async (error) => {
+    await game.press('Send…');
+    return game.page.evaluate((name) => {
+      const { url, resolve, reject } = window.sheet;
+      delete window.sheet;
+      if (name) reject(new DOMException('', name));
+      else resolve();
+      return new Promise((done) => setTimeout(done, 0, url));
+    }, error);
+  };
+}
+
+test('a share sheet that succeeds, is cancelled or is already open leaves nothing to say', async ({ visitor: game, page }) => {
+  const send = await withShareSheet(game);
+  for (const error of [undefined, 'AbortError', 'InvalidStateError']) {
+    expect(await send(error)).toBe(await game.field('Link').inputValue());
+    await expect(page.locator('#share .notice'), error).toBeEmpty();
+  }
+});
+
+test('a share sheet that fails says so, and leaves the link to copy', async ({ visitor: game, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const send = await withShareSheet(game);
+  for (const error of ['NotAllowedError', 'DataError']) {
+    const link = await send(error);
+    await expect(page.locator('#share .notice')).toHaveText('The link could not be sent. Copy it instead.');
+    await game.press('Copy');
+    await expect(page.locator('#share .notice')).toHaveText('Copied.');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  }
+});
+
 for (const [width, height, least] of [[1280, 720, 565], [1920, 1080, 904], [360, 640, 226], [640, 360, 226]]) {
   test(`the densest QR code without a warning scans at ${width}×${height}`, async ({ visitor, page }) => {
     await page.setViewportSize({ width, height });

@@ -82,6 +82,7 @@ share-title = Dieses Rätsel teilen
 challenge-title = Freunde herausfordern
 challenge-carries = Der Link öffnet dieses Rätsel. Zu schlagen ist dein Ergebnis: { $score }.
 select-and-copy = Markiere den Link und kopiere ihn selbst.
+not-sent = Der Link konnte nicht gesendet werden. Kopiere ihn stattdessen.
 
 page-of = Seite { NUMBER($page) } von { NUMBER($total) }
 count-out-of-range = Wähle eine ganze Zahl von { NUMBER($least) } bis { NUMBER($most) }.

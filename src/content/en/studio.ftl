@@ -92,6 +92,7 @@ share-title = Share this board
 challenge-title = Challenge a friend
 challenge-carries = The link opens this board, with your { $score } to beat.
 select-and-copy = Select the link and copy it yourself.
+not-sent = The link could not be sent. Copy it instead.
 
 ## Print
 

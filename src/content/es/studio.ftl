@@ -85,6 +85,7 @@ share-title = Compartir este tablero
 challenge-title = Retar a alguien
 challenge-carries = El enlace abre este tablero con tu marca por superar: { $score }.
 select-and-copy = Selecciona el enlace y cópialo.
+not-sent = No se ha podido enviar el enlace. Cópialo.
 
 page-of = Página { NUMBER($page) } de { NUMBER($total) }
 count-out-of-range = Elige un número entero entre { NUMBER($least) } y { NUMBER($most) }.

@@ -89,6 +89,7 @@ share-title = Partager cette grille
 challenge-title = Défier un ami
 challenge-carries = Le lien ouvre cette grille, avec votre résultat à battre : { $score }.
 select-and-copy = Sélectionnez le lien et copiez-le vous-même.
+not-sent = Le lien n’a pas pu être envoyé. Copiez-le plutôt.
 
 page-of = Page { NUMBER($page) } sur { NUMBER($total) }
 count-out-of-range = Choisissez un nombre entier entre { NUMBER($least) } et { NUMBER($most) }.

@@ -89,6 +89,7 @@ share-title = Condividi questo schema
 challenge-title = Sfida un amico
 challenge-carries = Il link apre questo schema, con il tuo risultato da battere: { $score }.
 select-and-copy = Seleziona il link e copialo tu.
+not-sent = Non è stato possibile inviare il link. Prova a copiarlo.
 
 page-of = Pagina { NUMBER($page) } di { NUMBER($total) }
 count-out-of-range = Scegli un numero intero da { NUMBER($least) } a { NUMBER($most) }.

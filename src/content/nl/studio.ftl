@@ -78,6 +78,7 @@ share-title = Deze puzzel delen
 challenge-title = Iemand uitdagen
 challenge-carries = De link opent deze puzzel, met jouw score om te verslaan: { $score }.
 select-and-copy = Selecteer de link en kopieer hem zelf.
+not-sent = De link kon niet worden verstuurd. Kopieer hem zelf.
 page-of = Pagina { NUMBER($page) } van { NUMBER($total) }
 count-out-of-range = Kies een heel getal van { NUMBER($least) } tot en met { NUMBER($most) }.
 no-more-chapters = Verder niets

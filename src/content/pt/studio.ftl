@@ -82,6 +82,7 @@ share-title = Compartilhar este jogo
 challenge-title = Desafiar um amigo
 challenge-carries = O link abre este jogo, com a sua marca a superar: { $score }.
 select-and-copy = Selecione o link e copie-o manualmente.
+not-sent = Não foi possível enviar o link. Tente copiá-lo.
 
 page-of = Página { NUMBER($page) } de { NUMBER($total) }
 count-out-of-range = Escolha um número inteiro de { NUMBER($least) } a { NUMBER($most) }.
