@@ -33,9 +33,9 @@ impl Backup {
             encode(&self.lists),
         );
         // Not last, where a file that was cut before it would pass for whole.
-        let sets = match self.sets.all() {
-            [] => String::new(),
-            _ => format!("sets {}\n", encode(&self.sets)),
+        let sets = match self.sets == Sets::default() {
+            true => String::new(),
+            false => format!("sets {}\n", encode(&self.sets)),
         };
         format!("{HEADING}\n{sets}games {shelf}\nresults {results}\nlists {lists}\n")
     }

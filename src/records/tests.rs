@@ -1,8 +1,9 @@
 use super::*;
 use crate::format::envelope::{Record, decode, encode, seal};
 use crate::format::fields::{FieldsOut, Keyed};
+use crate::format::link;
 use crate::play::{Game, Level, Origin};
-use crate::testing::strategies::{forged, mutated, seeded};
+use crate::testing::strategies::{forged, forged_backup, mutated, puzzles, seeded};
 use crate::testing::{TODAY, dealer, fixture};
 use proptest::prelude::*;
 use std::fmt::Debug;
@@ -98,6 +99,17 @@ fn a_game_that_only_a_later_release_can_read_stays_on_the_shelf() {
 }
 
 #[test]
+fn a_set_that_only_a_later_release_can_read_goes_into_a_backup() {
+    let mut body = FieldsOut::default();
+    body.raw(0, "a-later-kind-of-set");
+    let backup = Backup {
+        sets: decode(&seal(2, &body.finish())).unwrap(),
+        ..Backup::default()
+    };
+    assert!(backup.to_text().contains("a-later-kind-of-set"));
+}
+
+#[test]
 fn a_huge_draft_is_stored_only_to_just_past_the_limit() {
     let mut draft = Draft::default();
     draft.words = "ね".repeat(MOST_LIST_BYTES);
@@ -124,7 +136,9 @@ proptest! {
         results in forged(versions("results")),
         lists in forged(versions("lists")),
         sets in forged(vec![fixture("v2/sets.txt")]),
+        draft in forged(versions("draft")),
     ) {
+        reread::<Draft>(&draft);
         reread::<Sets>(&sets);
         reread::<Settings>(&settings);
         reread::<Lists>(&lists);
@@ -137,4 +151,76 @@ proptest! {
             prop_assert_eq!(Ok(backup), Backup::from_file(fixture("v2/backup.txt").as_bytes()));
         }
     }
+
+    #[test]
+    fn a_forged_backup_is_refused_or_written_back_whole(text in forged_backup()) {
+        if let Ok(backup) = Backup::from_file(text.as_bytes()) {
+            prop_assert_eq!(Backup::from_file(backup.to_text().as_bytes()), Ok(backup));
+        }
+    }
+
+    #[test]
+    fn stray_bytes_are_no_backup_even_under_its_heading(bytes: Vec<u8>) {
+        prop_assert_eq!(Backup::from_file(&bytes), Err(BackupFault::NotABackup));
+        prop_assert!(Backup::from_file(&[b"Word Search backup\ngames ", &bytes[..]].concat()).is_err());
+    }
+
+    #[test]
+    fn whatever_is_typed_survives_in_a_draft_and_a_kept_list(words in "(?s).{0,40}", name in ".{1,20}", secrets in ".{0,20}") {
+        let mut draft = Draft::default();
+        (draft.words, draft.secrets) = (words, secrets);
+        let mut lists = Lists::default();
+        lists.keep(&name, &draft);
+        prop_assert_eq!(decode(&encode(&draft)), Ok(draft));
+        prop_assert_eq!(decode(&encode(&lists)), Ok(lists));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_game_of_any_shape_survives_a_backup_a_snapshot_and_a_challenge(puzzle in puzzles(), hints in 0..14, theme in ".{0,9}") {
+        crate::checker::assert_fair(&puzzle);
+        let mut backup = Backup::default();
+        backup.sets.keep(Set::new(SetKind::Class, &theme, vec![puzzle.clone()]));
+        let mut game = Game::new(puzzle, Origin::Made);
+        for _ in 0..hints {
+            game.hint();
+        }
+        backup.shelf.put(&game, TODAY);
+        if game.progress.is_over() {
+            backup.results.add(&game, TODAY);
+        }
+
+        let records = (&backup.shelf, &backup.results, &Settings::default());
+        let snapshot = Snapshot::from_text(&Snapshot::text_of(&game, records, "en", &theme)).unwrap();
+        let shown = snapshot.game.unwrap();
+        prop_assert_eq!((shown.puzzle(), &shown.progress), (game.puzzle(), &game.progress));
+        prop_assert_eq!((&snapshot.shelf, &snapshot.results, snapshot.theme), (&backup.shelf, &backup.results, theme));
+
+        let invitation = Invitation::to(&game, true);
+        prop_assert_eq!(link::open(&link::fragment(&invitation)), Ok(invitation));
+        prop_assert_eq!(Backup::from_file(backup.to_text().as_bytes()), Ok(backup));
+    }
+
+    #[test]
+    fn a_changed_snapshot_is_refused_or_has_the_same_records(text in mutated(vec![snapshot()], "2.é 0z")) {
+        if let Some(changed) = Snapshot::from_text(&text) {
+            let whole = Snapshot::from_text(&snapshot()).unwrap();
+            prop_assert_eq!((changed.game, changed.shelf, changed.results), (whole.game, whole.shelf, whole.results));
+        }
+    }
+}
+
+fn snapshot() -> String {
+    let Backup { shelf, results, .. } =
+        Backup::from_file(fixture("v2/backup.txt").as_bytes()).unwrap();
+    let records = (&shelf, &results, &Settings::default());
+    Snapshot::text_of(
+        shelf.games().next().unwrap(),
+        records,
+        "en",
+        "In the garden",
+    )
 }

@@ -6,6 +6,7 @@ mod challenges;
 mod customs;
 mod dailies;
 mod endings;
+mod forgeries;
 mod languages;
 mod levels;
 mod lists;

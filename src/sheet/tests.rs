@@ -1,7 +1,7 @@
 use super::drawing::Tag;
 use super::*;
 use crate::testing::fixture;
-use crate::testing::strategies::seeded;
+use crate::testing::strategies::{forged, puzzles, seeded};
 use crate::ui::paper::{self, Paper};
 use crate::{Builder, Shape};
 use proptest::prelude::*;
@@ -294,6 +294,23 @@ proptest! {
                         && (it.baseline - other.baseline).abs() < it.size.min(other.size)
                 };
                 prop_assert!(!all[..index].iter().any(|other| touches(&other)), "{it:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn any_puzzle_that_opens_has_a_sheet_with_all_its_letters(
+        made in puzzles(),
+        links in prop::collection::vec(forged(fixture("v2/links.txt").lines().map(String::from).collect()), 20),
+        paper in prop::sample::select(&Paper::ALL[..]),
+        is_large: bool,
+    ) {
+        for puzzle in links.iter().flat_map(|it| Puzzle::from_link(it)).chain([made]) {
+            let letters = puzzle.grid().cells().filter(|&it| puzzle.grid().has(it)).count();
+            for side in [Side::Puzzle, Side::Key] {
+                let drawn = pages(&puzzle, side, paper, is_large).iter().map(|it| of_class(it, "letters").len()).sum::<usize>();
+                prop_assert_eq!(drawn, letters);
+                prop_assert!(Sheet::new(&puzzle, side).table().plain.lines().count() >= puzzle.grid().rows());
             }
         }
     }

@@ -1,5 +1,6 @@
 //! What the property tests draw their input from.
 
+use crate::{Puzzle, Shape};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -56,4 +57,38 @@ pub fn forged(records: Vec<String>) -> impl Strategy<Value = String> {
         mutated(vec![body.unwrap().into()], str::from_utf8(DIGITS).unwrap())
             .prop_map(move |body| seal(version, &body))
     })
+}
+
+/// A backup file with one of its records forged.
+pub fn forged_backup() -> impl Strategy<Value = String> {
+    let sets = format!("\nsets {}\n", super::fixture("v2/sets.txt"));
+    let file = super::fixture("v2/backup.txt").replacen('\n', &sets, 1);
+    let records = file
+        .lines()
+        .skip(1)
+        .map(|line| line.split_once(' ').unwrap().1.to_owned());
+    select(Vec::from_iter(records)).prop_flat_map(move |record| {
+        let file = file.clone();
+        forged(vec![record.clone()]).prop_map(move |forgery| file.replace(&record, &forgery))
+    })
+}
+
+/// Of any shape, with a few words in several scripts, clues and a secret.
+pub fn puzzles() -> impl Strategy<Value = Puzzle> {
+    const PIECES: &str = "otter~Newt~é~ß~γά~ल्लि~ね~של~😀~<b>~7~ ~-";
+    let entries = vec((jumble(PIECES, 1), jumble(PIECES, 3)), 1..5);
+    (
+        select(&Shape::ALL[..]),
+        entries,
+        jumble(PIECES, 3),
+        any::<(u64, bool)>(),
+    )
+        .prop_map(|(shape, entries, title, (seed, hide_list))| {
+            let builder = Puzzle::builder().shape(shape).title(&title).seed(seed);
+            let builder = builder.secret("zip").hide_list(hide_list);
+            let add = |it: crate::Builder, (word, clue): &(String, String)| {
+                it.clue(&format!("Qu{word}"), clue)
+            };
+            entries.iter().fold(builder, add).build().unwrap()
+        })
 }

@@ -107,3 +107,25 @@ impl Handover {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::strategies::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn a_handover_is_read_only_with_a_known_verb_and_is_written_back_the_same(
+            verb in "make|share|challenge|print|gallery|calendar|backup|menu|ending|update|say|aloud|chime|sheet|language|play|deal|dealt",
+            load in "(?s).{0,12}",
+            stray in "[^ ]",
+        ) {
+            let text = format!("{verb} {load}");
+            prop_assert_eq!(Handover::from_text(&format!("{stray}{text}")), None);
+            prop_assert_eq!(Handover::from_text(&text).map(|it| it.to_text()), Some(text));
+        }
+    }
+}

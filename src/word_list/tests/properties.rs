@@ -149,4 +149,45 @@ proptest! {
         let list = read(&(format!("Word{separator}Clue") + &String::from_iter(rows.iter().map(line))));
         prop_assert_eq!(Vec::from_iter(list.words.into_iter().map(|it| (it.label, it.clue))), rows);
     }
+
+    #[test]
+    fn words_and_clues_written_as_json_read_back(
+        pieces in vec((jumble("a~é~ o~-~’~ね", 4), jumble(",~\"~\\~/~{~]~:~ b~😀", 8)), 1..7),
+        (is_pretty, is_ascii) in any::<(bool, bool)>(),
+    ) {
+        let row = |(number, (word, clue))| (format!("w{number}{word}s"), format!("A{clue}z"));
+        let rows = Vec::from_iter(pieces.into_iter().enumerate().map(row));
+        let json = serde_json::Value::from_iter(rows.iter().map(|(word, clue)| serde_json::json!({ "word": word, "clue": clue })));
+        let text = if is_pretty { format!("{json:#}") } else { json.to_string() };
+        let escaped = |unit: u16| if unit < 128 { char::from(unit as u8).into() } else { format!("\\u{unit:04x}") };
+        let text = if is_ascii { text.encode_utf16().map(escaped).collect() } else { text };
+        prop_assert_eq!(Vec::from_iter(read(&text).words.into_iter().map(|it| (it.label, it.clue))), rows, "{}", text);
+    }
+
+    #[test]
+    fn broken_json_gives_only_usable_words(text in jumble(r#"[~]~{~}~"~"~:~,~\~\u~d83d~\ud83d~\ude00~00e9~null~otter~"word":~é~ ~`"#, 30)) {
+        let list = read(&format!("[{{\"word\":\"{text}"));
+        prop_assert!(list.words.iter().all(|it| (2..=30).contains(&it.letters.len())));
+    }
+
+    #[test]
+    fn any_bytes_in_any_encoding_are_refused_or_give_text(
+        start in select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]),
+        rest: Vec<u8>,
+        chosen in prop::option::of(select(ENCODINGS).prop_map(|it| it.0)),
+    ) {
+        if let Ok(opened) = decode_file(&[start, &rest].concat(), chosen, decoder) {
+            prop_assert!(!opened.text.is_empty() && ENCODINGS.iter().any(|it| it.0 == opened.encoding));
+            prop_assert!(chosen.map_or(!opened.text.contains('\0'), |it| it == opened.encoding));
+        }
+    }
+
+    #[test]
+    fn a_unicode_file_reads_back_with_no_encoding_chosen(text in "a(\\PC|\n){0,20}z") {
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |order: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(order));
+        for bytes in [text.clone().into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            prop_assert_eq!(decode_file(&bytes, None, decoder).map(|it| it.text), Ok(text.clone()));
+        }
+    }
 }
