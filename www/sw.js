@@ -30,7 +30,8 @@ const stored = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }
 async function assetsOf(page) {
   const html = (await page?.clone().text()) ?? '';
   const names = html.match(ASSETS)?.[1].split(' ') ?? [];
-  return names.map((name) => HOME + name);
+  // English is listed only for the first release's worker, which knows no languages.
+  return names.filter((name) => !name.includes('-en.')).map((name) => HOME + name);
 }
 
 /**

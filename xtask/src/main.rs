@@ -10,6 +10,7 @@ mod serve;
 mod shell;
 mod site;
 mod toolchain;
+mod upgrade;
 mod wasm;
 
 use anyhow::{Result, bail};
@@ -21,6 +22,7 @@ cargo xtask play [--port N] [--lan]   build the game and serve it
 cargo xtask build                     write the static site to dist/
 cargo xtask test                      run the linters and every test
 cargo xtask test --quick              run only the Rust tests, with no browser
+cargo xtask test upgrade              build the first release, and test an upgrade from it
 cargo xtask bench [NAME]              print the benchmark tables: all, or boards, rude, page or maker
 
 With --debug, `play` and `build` print panics, keep names and minify nothing.";
@@ -49,6 +51,7 @@ fn run(args: &[&str]) -> Result<()> {
         ["build", "--debug"] => site::build(&Toolchain::find()?, Mode::Debug).map(drop),
         ["test", "--quick"] => check::quick(),
         ["test"] => check::everything(&Toolchain::find()?),
+        ["test", "upgrade"] => upgrade::test(&Toolchain::find()?),
         ["bench"] => bench::tables(&Toolchain::find()?, None),
         ["bench", name] => bench::tables(&Toolchain::find()?, Some(name)),
         [] | ["help" | "--help" | "-h"] => {

@@ -21,8 +21,8 @@ export const fixture = (name) => readFileSync(new URL(`tests/fixtures/${name}`, 
 
 export const pool = fixture('pool.txt').split('\n');
 
-export function builtFiles() {
-  const dist = new URL('dist/', root);
+export function builtFiles(folder = 'dist/') {
+  const dist = new URL(folder, root);
   return new Map(readdirSync(dist).map((name) => [name, readFileSync(new URL(name, dist))]));
 }
 
@@ -34,6 +34,7 @@ export async function startHost(files = builtFiles()) {
     const bytes = host.files.get(name);
     host.served.push(name);
     if (host.stalled) return;
+    if (host.drops?.(name)) return request.socket.destroy();
     // A test's own answer for an exact address: a status, a body and headers.
     const [status, body, headers] = host.answers.get(new URL(path, host.url).href) ?? [];
     if (status) return response.writeHead(status, { 'content-type': TYPES['.html'], ...headers }).end(body);

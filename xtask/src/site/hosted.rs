@@ -24,6 +24,12 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
     let manifest = english.map(|it| it.name.clone()).unwrap_or_default();
 
     let mut offline = format!("{wasm} {icon}");
+    // The first release's worker keeps only this list, and the game can't start with no language.
+    for file in &files.0 {
+        if matches!(file.kind_and_language(), Some((kind, "en")) if kind != "app") {
+            offline += &format!(" {}", file.name);
+        }
+    }
     let mut on_demand = String::new();
     let mut later = Vec::new();
     for Part {
