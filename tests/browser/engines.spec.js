@@ -9,7 +9,7 @@ import { expect, test } from './support/test.js';
 const KEYS = { ArrowUp: Key.ARROW_UP, ArrowDown: Key.ARROW_DOWN, ArrowLeft: Key.ARROW_LEFT, ArrowRight: Key.ARROW_RIGHT };
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name}: load, drag, click-click, keyboard, Hint, win, and the maker from disk`, async ({ host }, info) => {
+  test(`${name}: load, drag, click-click, keyboard, Hint, win, and the maker and saves from disk`, async ({ host }, info) => {
     const installed = engine.command.every(Boolean);
     test.skip(!installed && !process.env.CI, `${name} needs ${engine.needs} on PATH`);
     expect(installed, `${engine.needs} on PATH`).toBe(true);
@@ -57,8 +57,26 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await driver.findElement(By.css('textarea')).sendKeys('café, otter');
       await count('[data-entry="CAFÉ"], [data-entry=OTTER]').toBe(2);
       await picture('maker');
+      await driver.findElement(By.xpath('//summary[.="Kept lists"]')).sendKeys(Key.ENTER);
+      await driver.findElement(By.id('list-name')).sendKeys('Week 4', Key.TAB, Key.ENTER);
+      await count('[data-action=reopen]').toBe(1);
       await press('Create');
       await count('[data-word]').toBe(2);
+
+      const made = await driver.executeScript(readBoard);
+      // By key, since a press so soon after Create may be dropped as half of a double one.
+      await driver.findElement(By.css('[data-action=hint]')).sendKeys(Key.ENTER, Key.ENTER, Key.ENTER, Key.ENTER);
+      await count('[data-found]').toBe(1);
+      await driver.get('about:blank');
+      await driver.get(`${root}dist/wordsearch.html`);
+      await count('[data-found]').toBe(1);
+      await count('[data-hint]').toBe(1);
+      expect(await driver.executeScript(readBoard)).toEqual(made);
+      await press('Menu');
+      await count('dialog[open]').toBe(1);
+      await press('Make a puzzle');
+      await count('dialog[open] [data-action=reopen][value="Week 4"]').toBe(1);
+      expect(await driver.findElement(By.css('textarea')).getAttribute('value')).toBe('café, otter');
     });
   });
 }
