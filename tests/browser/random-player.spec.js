@@ -20,7 +20,6 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + PLAYERS; seed++) {
       await player.reclaim();
       expect(SCREENS.filter((it) => !player.met.has(it)), 'screens that never showed').toEqual([]);
       expect(LANGUAGES.filter((it) => player.met.has(it)).length, 'languages that showed').toBeGreaterThan(1);
-      console.log('moves', player.trail.length);
     });
   });
 }

@@ -203,7 +203,8 @@ export class Wanderer {
     const key = (await field.evaluate((it) => it.selectedIndex)) < 4 ? 'ArrowDown' : 'ArrowUp';
     // Each press is a choice, which overtakes the download of the one before.
     for (let presses = 1 + this.below(3); presses > 0; presses--) await field.press(key);
-    await this.step('language', () => expect.poll(() => this.page.evaluate(() => [...document.querySelectorAll('#languages select')].map((it, _, [first]) => it.value || first.value).join('+') === window.wordsearch.language.codes())).toBe(true));
+    const [controls, words] = await this.page.locator('#languages select').evaluateAll((all) => all.map((it) => it.value));
+    await this.step('language', () => expect.poll(() => this.page.evaluate(() => window.wordsearch.language.speech())).toMatchObject({ code: controls, words }));
   }
 
   errands() {
