@@ -58,7 +58,10 @@ export function ours() {
     read(text, words) {
       if (!text) return { grid: [], paths: [] };
       const [rows, ...lines] = text.split('\n');
-      const paths = lines.map((line, index) => walk(line.split(' ').map(Number), words[index].length));
+      const paths = lines.map((line, index) => {
+        const [row, col, direction] = [...line].map((digit) => digit.charCodeAt(0) - 48);
+        return walk([row, col, ...STEPS[direction]], words[index].length);
+      });
       return { grid: rows.trim().split(' ').map((row) => [...row]), paths };
     },
   };
@@ -71,23 +74,40 @@ export const blex = {
   read: ({ grid, words }) => ({ grid, paths: words.map(({ path }) => path.map(({ x, y }) => [y, x])) }),
 };
 
-/** For each word, up to 200 tries of a random start and direction; then uniform A–Z filler. */
+function fits(grid, word, row, col, down, right) {
+  const lastRow = row + down * (word.length - 1);
+  const lastCol = col + right * (word.length - 1);
+  if (lastRow < 0 || lastRow >= grid.length || lastCol < 0 || lastCol >= grid.length) return false;
+  for (let i = 0; i < word.length; i++) {
+    const letter = grid[row + down * i][col + right * i];
+    if (letter !== '' && letter !== word[i]) return false;
+  }
+  return true;
+}
+
+/** For each word, up to 200 tries of a random start and direction; then uniform A–Z filler. A try allocates nothing. */
 export const naive = {
   name: '200 tries',
   make(words, size, seed) {
     const below = seeded(seed);
-    const grid = Array.from({ length: size }, () => Array(size).fill(''));
-    const paths = [];
+    const grid = [];
+    for (let row = 0; row < size; row++) grid.push(Array(size).fill(''));
+    const placed = [];
     for (const word of words) {
       for (let tries = 0; tries < 200; tries++) {
-        const path = walk([below(size), below(size), ...STEPS[below(8)]], word.length);
-        if (!path.every(([row, col], i) => grid[row]?.[col] === '' || grid[row]?.[col] === word[i])) continue;
-        path.forEach(([row, col], i) => (grid[row][col] = word[i]));
-        paths.push(path);
+        const row = below(size);
+        const col = below(size);
+        const step = STEPS[below(8)];
+        if (!fits(grid, word, row, col, step[0], step[1])) continue;
+        for (let i = 0; i < word.length; i++) grid[row + step[0] * i][col + step[1] * i] = word[i];
+        placed.push({ start: [row, col, step[0], step[1]], length: word.length });
         break;
       }
     }
-    return { grid: grid.map((row) => row.map((letter) => letter || String.fromCharCode(65 + below(26)))), paths };
+    for (const row of grid) {
+      for (let col = 0; col < size; col++) row[col] ||= String.fromCharCode(65 + below(26));
+    }
+    return { grid, placed };
   },
-  read: (board) => board,
+  read: ({ grid, placed }) => ({ grid, paths: placed.map(({ start, length }) => walk(start, length)) }),
 };
