@@ -132,6 +132,24 @@ fn every_theme_gives(
     }
 }
 
+/// A theme of short words can cover a board only now and then, and so can run out of tries.
+#[test]
+fn every_theme_has_enough_long_words_to_pack_in_a_try_or_two() {
+    const DEALS: usize = 8;
+    for language in LANGUAGES.iter() {
+        let mut dealer = dealer_in(&language.code, Level::Packed, 2);
+        for theme in dealer.themes.all() {
+            let deal = |_| {
+                let mut draw = Draw::new(&dealer.themes, theme, Level::Packed, false, &Tables);
+                draw.board(dealer.method, &[], &mut dealer.random);
+                draw.steps
+            };
+            let mean = (0..DEALS).map(deal).sum::<usize>() / DEALS;
+            assert!(mean <= EFFORT * 3 / 2, "{}: {mean} steps", theme.id);
+        }
+    }
+}
+
 #[test]
 fn even_a_hopeless_theme_gives_a_fair_board() {
     for words in ["Cat\nDog", "A\nOx", "Antidisestablishmentarianism"] {
