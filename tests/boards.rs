@@ -185,7 +185,7 @@ const SWEARING: [(&str, &str); 7] = [
     ),
 ];
 
-/// How many of 20 boards in `language` hold `word`. Their filler is the word's own letters.
+/// How many of some boards in `language` hold `word`. Their filler is the word's own letters.
 fn boards_holding(word: &str, language: &str) -> usize {
     // One long run of each letter: no listed word holds the rude one, and filler seldom copies one.
     let cells = word.replace("IJ", "Ĳ");
@@ -195,7 +195,9 @@ fn boards_holding(word: &str, language: &str) -> usize {
         let puzzle = builder.size(30).seed(*seed).build().unwrap();
         !readings(&puzzle, word).is_empty()
     };
-    (0..20).filter(holds).count()
+    // Unchecked, six different letters line up on only one board in ten.
+    let boards = if words.len() < 6 { 20 } else { 80 };
+    (0..boards).filter(holds).count()
 }
 
 #[test]

@@ -84,6 +84,7 @@ pub fn rungs(chosen: Option<Size>, shape: Shape, needs: Needs) -> Vec<Rung> {
     let sizes = Vec::from_iter(std::iter::successors(first, |&size| larger(size)));
     let (largest, smaller) = sizes.split_last().unzip();
     let is_offer = chosen.is_some();
+    rungs.reserve(sizes.len());
     let fewest_cells = (needs.letters * 100).div_ceil(percent);
     for &size in smaller.unwrap_or_default().iter().step_by(stride) {
         if size.area() >= fewest_cells && size.width.max(size.height) >= needs.longest {

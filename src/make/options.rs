@@ -88,6 +88,9 @@ impl Options {
 
     /// The message as a puzzle keeps it, and its letters.
     pub(super) fn spelled_message(&self, speller: Speller) -> Option<(String, Vec<String>)> {
+        if self.message.is_empty() {
+            return None;
+        }
         let written = shorten(self.message.trim(), limits::MESSAGE);
         let letters = speller.letters(&written);
         (!letters.is_empty() && fit_in_cells(&letters)).then_some((written, letters))

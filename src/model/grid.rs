@@ -84,11 +84,12 @@ impl Grid {
 
     /// The letter in a cell, or `None` at a gap or off the grid.
     pub fn get(&self, cell: Cell) -> Option<&str> {
-        if cell.col >= self.cols || cell.row >= self.rows() {
+        if cell.col >= self.cols {
             return None;
         }
-        let letter = self.letters[cell.row * self.cols + cell.col];
-        self.alphabet.0.get(letter as usize).map(String::as_str)
+        let index = cell.row.checked_mul(self.cols)?.checked_add(cell.col)?;
+        let letter = *self.letters.get(index)?;
+        Some(self.alphabet.0.get(letter as usize)?)
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -17,11 +17,14 @@ pub const CLUSTER: usize = 16;
 pub fn fit_in_cells(letters: &[String]) -> bool {
     letters
         .iter()
-        .all(|letter| letter.chars().count() <= CLUSTER)
+        .all(|letter| letter.len() <= CLUSTER || letter.chars().count() <= CLUSTER)
 }
 
 /// At most `most` characters, the last an ellipsis if any were cut.
 pub fn shorten(text: &str, most: usize) -> String {
+    if text.len() <= most {
+        return text.into();
+    }
     let mut short: String = text.chars().take(most).collect();
     if short.len() < text.len() {
         short.pop();

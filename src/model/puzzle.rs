@@ -135,7 +135,7 @@ impl Puzzle {
                 |it: &Placement| it.line.same_path(*line) || it.word.letters == word.letters;
             line.length() >= 2
                 && line.length() == word.letters.len()
-                && grid.read(*line) == *word.letters
+                && (line.cells().zip(&*word.letters)).all(|(cell, it)| grid.get(cell) == Some(it))
                 && !placements[..index].iter().any(repeats)
         };
         let valid = grid.size().is_allowed()

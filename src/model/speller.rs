@@ -78,12 +78,14 @@ impl<'a> Speller<'a> {
     }
 
     fn custom(self) -> Option<&'static Custom> {
-        CUSTOMS
-            .iter()
-            .find(|it| it.language == base_language(self.language))
+        let language = base_language(self.language);
+        CUSTOMS.iter().find(|it| it.language == language)
     }
 
     fn capitals(self, text: &str) -> Vec<String> {
+        if self.language != "tr" && text.is_ascii() {
+            return ascii_capitals(text);
+        }
         let composed = (!text.is_ascii()).then(|| self.unicode.convert(text, Form::Composed));
         let mut prepared = String::with_capacity(text.len());
         for character in composed.as_deref().unwrap_or(text).chars() {
@@ -100,7 +102,7 @@ impl<'a> Speller<'a> {
             }
         }
         if prepared.is_ascii() {
-            return prepared.chars().map(String::from).collect();
+            return ascii_capitals(&prepared);
         }
         let capitals = self.unicode.convert(
             &self.unicode.convert(&prepared, Form::LettersOnly),
@@ -150,9 +152,23 @@ impl<'a> Speller<'a> {
     }
 }
 
+/// One for each letter or digit of a text that is all ASCII.
+fn ascii_capitals(text: &str) -> Vec<String> {
+    let mut letters = Vec::with_capacity(text.len());
+    for byte in text.as_bytes() {
+        if byte.is_ascii_alphanumeric() {
+            let mut letter = String::with_capacity(1);
+            letter.push(byte.to_ascii_uppercase().into());
+            letters.push(letter);
+        }
+    }
+    letters
+}
+
 /// `de` for `de-AT`.
 pub fn base_language(code: &str) -> &str {
-    code.split('-').next().unwrap_or(code)
+    let dash = code.bytes().position(|it| it == b'-');
+    dash.and_then(|at| code.get(..at)).unwrap_or(code)
 }
 
 /// Hebrew, Arabic and their neighbours in Unicode.

@@ -10,6 +10,7 @@ use super::search::Search;
 use super::{MakeError, Recipe, Spelled};
 use crate::make::Random;
 use crate::model::{About, Alphabet, Letter, Puzzle};
+use std::mem::take;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -35,6 +36,8 @@ struct Task {
 
 struct State {
     stage: Stage,
+    /// Kept apart from the task, so that the puzzle can take it.
+    alphabet: Alphabet,
     /// The most squares that were ever left over with every word placed.
     most_room: usize,
     /// Layouts that held the words and the message, and that no filler suited.
@@ -57,7 +60,7 @@ impl Attempt {
     ) -> Result<Self, MakeError> {
         let mut alphabet = Alphabet::default();
         let message = Vec::from_iter(message.iter().map(|it| alphabet.add(it)));
-        let spelled = Spelled::new(alphabet, &recipe, &[]);
+        let mut spelled = Spelled::new(alphabet, &recipe, &[]);
         let mut layout = spelled.layout(recipe.size);
         for index in (0..inside.len()).filter(|&index| !inside[index]) {
             layout.wall_off(index);
@@ -68,6 +71,7 @@ impl Attempt {
         if let Some(word) = longest.filter(|&it| !fits(&layout, &spelled, it)) {
             return Err(MakeError::TooLong(recipe.words[word].label.clone()));
         }
+        let alphabet = take(&mut spelled.alphabet);
         Ok(Self {
             task: Task {
                 room: message.len()..=message.len().saturating_add(spare),
@@ -80,6 +84,7 @@ impl Attempt {
             most_placed: 0,
             state: State {
                 stage: Stage::Scatter(Box::default()),
+                alphabet,
                 most_room: 0,
                 unfilled: 0,
             },
@@ -153,7 +158,7 @@ impl State {
         let is_laid = match &mut self.stage {
             Stage::Scatter(scatter) => {
                 let is_whole = scatter.step(search)?;
-                self.stage = Stage::Pack(Pack::START);
+                self.stage = Stage::Pack(Pack::new(search));
                 is_whole && task.room.contains(&search.layout.leftover())
             }
             Stage::Pack(pack) => pack.step(search, &task.room),
@@ -188,23 +193,24 @@ impl State {
             true => Vec::new(),
             false => write_message(search, message, recipe.words[0].reads_right_to_left())?,
         };
-        let mut alphabet = spelled.alphabet.clone();
+        let mut wider = None;
         let mut bag = Bag(search.words.concat());
         bag.0.extend(message);
         let filled = if self.unfilled == 0 {
             bag.filled(search, search.watchlist)
         } else {
-            bag.widen(&mut alphabet);
+            let alphabet = wider.insert(self.alphabet.clone());
+            bag.widen(alphabet);
             if self.unfilled >= OWN_SCRIPT_LAYOUTS {
-                bag.admit_outsiders(&mut alphabet);
+                bag.admit_outsiders(alphabet);
             }
-            let wider = Watchlist::new(&spelled.watched, &alphabet, &recipe.rude);
-            bag.filled(search, &wider)
+            let watchlist = Watchlist::new(&spelled.watched, alphabet, &recipe.rude);
+            bag.filled(search, &watchlist)
         };
         self.unfilled += usize::from(filled.is_none());
         recipe.puzzle(
             &filled?,
-            alphabet,
+            wider.unwrap_or_else(|| take(&mut self.alphabet)),
             About {
                 skips,
                 ..recipe.about.clone()

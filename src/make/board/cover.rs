@@ -17,6 +17,8 @@ const SHORTEST_SECRET: usize = 5;
 const LIFTED: usize = 4;
 /// How many filled squares a wanted diagonal is worth, when a change is judged.
 const DIAGONAL_MERIT: usize = 3;
+/// The chance, in percent, of accepting each further point of lost merit.
+const HEAT: usize = 42;
 
 /// Chooses and places words, and writes another into all the squares left. Returns that one.
 pub fn cover(search: &mut Search) -> Option<usize> {
@@ -34,7 +36,7 @@ pub fn cover(search: &mut Search) -> Option<usize> {
 }
 
 fn improve(search: &mut Search, lexicon: &Lexicon) {
-    let least = merit(search).saturating_sub(tolerance(search));
+    let least = merit(search).saturating_sub(tolerance(search, HEAT));
     let before = search.layout.spots.clone();
     let mut words = search.random.order(before.len());
     words.retain(|&word| before[word].is_some());

@@ -1,78 +1,33 @@
 //! The one rule behind a fair board: a listed word or a rude one may read only inside one placement.
 
+use super::index::{Index, Reading, Run, Sieve};
 use super::layout::{EMPTY, Layout, Spot};
-use super::rude::{RudeList, RudeWords};
+use super::rude::{RudeList, symbols};
 use crate::model::{Alphabet, Direction, Letter};
 use std::sync::Arc;
 
-const BUCKETS: usize = 4096;
-
-struct Pattern {
-    /// Where it lies in `Watchlist::letters`.
-    start: usize,
-    length: usize,
-    /// The next pattern in the same bucket, counted from 1.
-    next: u16,
-}
-
-/// The rude words, and the listed ones forwards and reversed, indexed by how they begin.
+/// The rude words and the listed ones.
 pub struct Watchlist {
-    rude: RudeWords,
-    letters: Vec<Letter>,
-    patterns: Vec<Pattern>,
-    buckets: Vec<u16>,
+    rude: Arc<RudeList>,
+    /// How the rude list spells each letter of the alphabet.
+    symbols: Vec<Letter>,
+    listed: Index,
+    /// For both kinds of word, in symbols.
+    sieve: Sieve,
     longest: usize,
-    /// Three letters pick a bucket, or two if a listed word has no more. This is the third's weight.
-    third: u32,
 }
 
 impl Watchlist {
     pub fn new(words: &[Vec<Letter>], alphabet: &Alphabet, rude: &Arc<RudeList>) -> Self {
-        let rude = RudeWords::new(alphabet, rude.clone());
-        let mut list = Self {
-            letters: Vec::with_capacity(16 * words.len()),
-            patterns: Vec::with_capacity(2 * words.len()),
-            buckets: vec![0; BUCKETS],
-            longest: rude.longest(),
-            third: u32::from(words.iter().all(|word| word.len() > 2)),
-            rude,
-        };
-        for word in words {
-            list.watch(word);
+        let (symbols, mut sieve) = (symbols(alphabet), rude.sieve.clone());
+        let listed = Index::new(words, Reading(&symbols), &mut sieve);
+        Self {
+            rude: rude.clone(),
+            longest: listed.longest.max(rude.index.longest),
+            symbols,
+            listed,
+            sieve,
         }
-        list
-    }
-
-    fn watch(&mut self, word: &[Letter]) {
-        let (length, start) = (word.len(), self.letters.len());
-        for index in 0..2 * length {
-            self.letters.push(word[index.min(2 * length - 1 - index)]);
-        }
-        self.index(start, length);
-        self.index(start + length, length);
-        self.longest = self.longest.max(length);
-    }
-
-    #[inline(always)]
-    fn index(&mut self, start: usize, length: usize) {
-        let letters = &self.letters[start..];
-        let bucket = self.bucket(
-            letters[0],
-            letters[1],
-            letters[if length > 2 { 2 } else { 0 }],
-        );
-        self.patterns.push(Pattern {
-            start,
-            length,
-            next: self.buckets[bucket],
-        });
-        self.buckets[bucket] = self.patterns.len() as u16;
-    }
-
-    #[inline(always)]
-    fn bucket(&self, first: Letter, second: Letter, third: Letter) -> usize {
-        let two = first.wrapping_mul(29).wrapping_add(second).wrapping_mul(29);
-        two.wrapping_add(third * self.third) as usize % BUCKETS
     }
 
     /// Whether a watched word reads where it must not, in a line through `square`. Adds the work to `steps`.
@@ -82,14 +37,18 @@ impl Watchlist {
 
     /// The same for every square that the word at `spot` has added to the board.
     pub fn breaks_along(&self, layout: &Layout, spot: Spot, steps: &mut usize) -> bool {
-        for index in 0..spot.length {
-            let square = spot.square(index);
-            if layout.is_shared(square) {
-                continue;
-            }
-            for turn in 1..4 {
-                let across = single(layout, square, (spot.axis() + turn) % 4);
-                if self.breaks_around(layout, across, steps) {
+        let squares = layout.squares.as_slice();
+        for turn in 1..4 {
+            let mut across = single(layout, spot.first, (spot.axis() + turn) % 4);
+            for index in 0..spot.length {
+                across.first = spot.square(index);
+                // Most squares of a roomy board have no letter on either side.
+                let beside = squares[across.first - across.step].min(squares[across.square(1)]);
+                *steps += 1;
+                if beside < EMPTY
+                    && !layout.is_shared(across.first)
+                    && self.breaks_around(layout, across, steps)
+                {
                     return true;
                 }
             }
@@ -106,12 +65,13 @@ impl Watchlist {
             run.first -= run.step;
             run.length += 1;
         }
-        let most = run.length + self.longest - 1;
+        // A word that begins after `new` is no concern, so this end needs only its first letters.
+        let most = run.length + self.listed.shortest - 1;
         while run.length < most && squares[run.square(run.length)] < EMPTY {
             run.length += 1;
         }
         *steps += 3 * run.length;
-        if run.length == new.length || run.length < self.shortest() {
+        if run.length == new.length || run.length < self.listed.shortest {
             return false;
         }
         let mut faults = Vec::new();
@@ -135,11 +95,6 @@ impl Watchlist {
         faults
     }
 
-    #[inline(always)]
-    fn shortest(&self) -> usize {
-        2 + self.third as usize
-    }
-
     /// Adds the faults in `line` that touch its `part`.
     fn find(
         &self,
@@ -149,53 +104,36 @@ impl Watchlist {
         faults: &mut Vec<Spot>,
         steps: &mut usize,
     ) {
-        let (squares, known) = (layout.squares.as_slice(), faults.len());
-        let end = part.square(part.length);
-        let touches = |run: Spot| run.first < end && run.square(run.length) > part.first;
-        self.rude.find(squares, line, faults);
-        let mut index = known;
-        while index < faults.len() {
-            if touches(faults[index]) && !inside_a_word(layout, faults[index]) {
+        let (squares, reading) = (layout.squares.as_slice(), Reading(self.symbols.as_slice()));
+        let (mut run, mut square) = (Run::START, line.first);
+        // The sieve reads four squares, however short the word. The walls are thick enough.
+        let end = line.square(line.length + 4 - self.listed.shortest);
+        while square < end {
+            run = run.then(reading.of(squares[square]));
+            if self.sieve.passes(run) && square >= line.square(3) {
+                let first = square - 3 * line.step;
+                *steps += self.examine(layout, Spot { first, ..line }, part, faults);
+            }
+            square += line.step;
+        }
+    }
+
+    /// Adds the faults that begin `line` and touch `part`. Returns the steps that took.
+    #[inline(never)]
+    fn examine(&self, layout: &Layout, line: Spot, part: Spot, faults: &mut Vec<Spot>) -> usize {
+        let (squares, mut index) = (layout.squares.as_slice(), faults.len());
+        let steps = self.listed.find(squares, Reading::EXACT, line, faults)
+            + (self.rude.index).find(squares, Reading(&self.symbols), line, faults);
+        while let Some(&run) = faults.get(index) {
+            let touches =
+                run.first < part.square(part.length) && run.square(run.length) > part.first;
+            if touches && !inside_a_word(layout, run) {
                 index += 1;
             } else {
                 faults.swap_remove(index);
             }
         }
-        let (mut run, end) = (
-            line,
-            end.min(line.square(line.length + 1 - self.shortest())),
-        );
-        while run.first < end {
-            let bucket = self.bucket(
-                squares[run.first],
-                squares[run.square(1)],
-                squares[run.square(2)],
-            );
-            let mut next = self.buckets[bucket];
-            while next != 0 {
-                let pattern = &self.patterns[next as usize - 1];
-                run.length = pattern.length;
-                if touches(run) && self.reads(pattern, squares, run) && !inside_a_word(layout, run)
-                {
-                    faults.push(run);
-                }
-                next = pattern.next;
-                *steps += 2;
-            }
-            run.first += run.step;
-        }
-    }
-
-    #[inline(always)]
-    fn reads(&self, pattern: &Pattern, squares: &[Letter], run: Spot) -> bool {
-        // A wall matches no letter, so this stops before the end of `squares`.
-        let mut index = 0;
-        while index < run.length
-            && squares[run.square(index)] == self.letters[pattern.start + index]
-        {
-            index += 1;
-        }
-        index == run.length
+        steps
     }
 }
 
@@ -206,8 +144,9 @@ fn single(layout: &Layout, square: usize, axis: usize) -> Spot {
 
 fn inside_a_word(layout: &Layout, run: Spot) -> bool {
     let last = run.square(run.length - 1);
-    for spot in layout.spots.iter().flatten() {
-        if spot.step == run.step
+    for spot in &layout.spots {
+        if let Some(spot) = spot
+            && spot.step == run.step
             && spot.first <= run.first
             && last <= spot.square(spot.length - 1)
             && (run.first - spot.first).is_multiple_of(run.step)

@@ -35,22 +35,25 @@ impl Bag {
         steps: &mut usize,
     ) -> bool {
         self.deal(layout, random);
-        let mut holes = Vec::new();
-        for fault in watchlist.faults(layout, steps) {
+        let (counts, mut holes) = (self.counts(), Vec::with_capacity(16));
+        'faults: for fault in watchlist.faults(layout, steps) {
             // One hole breaks a fault, and it may have one already.
-            let squares = (0..fault.length).map(|index| fault.square(index));
-            if squares
-                .clone()
-                .all(|square| layout.squares[square] != EMPTY)
-            {
+            let (mut hole, mut most) = (None, 0);
+            for index in 0..fault.length {
+                let square = fault.square(index);
                 // The commonest letter goes, so that the filler keeps its rare ones.
-                let filler = squares.filter(|&square| !layout.is_in_a_word(square));
-                let Some(square) = filler.max_by_key(|&it| self.count(layout.squares[it])) else {
-                    return false;
+                let count = match layout.squares.as_slice()[square] {
+                    EMPTY => continue 'faults,
+                    _ if layout.is_in_a_word(square) => continue,
+                    letter => counts.as_slice()[letter as usize],
                 };
-                layout.squares[square] = EMPTY;
-                holes.push(square);
+                if count >= most {
+                    (hole, most) = (Some(square), count);
+                }
             }
+            let Some(square) = hole else { return false };
+            layout.squares[square] = EMPTY;
+            holes.push(square);
         }
         holes.into_iter().all(|square| {
             let start = random.below(self.0.len());
@@ -61,19 +64,27 @@ impl Bag {
         })
     }
 
-    fn count(&self, letter: Letter) -> usize {
-        self.0.iter().filter(|&&it| it == letter).count()
+    /// How often the bag has each letter.
+    fn counts(&self) -> Vec<usize> {
+        let mut highest = 0;
+        for &letter in &self.0 {
+            highest = highest.max(letter as usize);
+        }
+        let mut counts = vec![0; highest + 1];
+        for &letter in &self.0 {
+            counts.as_mut_slice()[letter as usize] += 1;
+        }
+        counts
     }
 
     /// The whole bag is dealt before any of it comes again, so a rare letter is not missed.
     fn deal(&self, layout: &mut Layout, random: &mut Random) {
-        let mut hand = Vec::new();
-        for square in random.order(layout.squares.len()) {
-            if layout.squares[square] == EMPTY {
-                if hand.is_empty() {
-                    hand = random.order(self.0.len());
-                }
-                layout.squares[square] = self.0[hand.pop().unwrap_or(0)];
+        let (bag, hand) = (self.0.as_slice(), random.order(self.0.len()));
+        let turns = random.order(layout.leftover());
+        let (hand, mut turns) = (hand.as_slice(), turns.as_slice());
+        for letter in &mut layout.squares {
+            if let (EMPTY, [turn, later @ ..]) = (*letter, turns) {
+                (*letter, turns) = (bag[hand[turn % hand.len()]], later);
             }
         }
     }

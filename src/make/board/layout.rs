@@ -2,6 +2,8 @@
 //!
 //! Its squares are numbered row by row, with walls between rows and above and below, so a step
 //! in any direction is one addition and nothing wraps round an edge. A shape's gaps are walls too.
+//!
+//! Inner loops here and nearby index slices: in a build for size, indexing a `Vec` is a call.
 
 use super::bits::{Bits, WINDOW};
 use crate::model::{Cell, Direction, Letter, Size};
@@ -37,6 +39,7 @@ impl Spot {
         }
     }
 
+    #[inline(always)]
     pub fn axis(self) -> usize {
         self.direction as usize % 4
     }
@@ -81,10 +84,12 @@ impl Layout {
             by_letter: vec![Bits::NONE; letters],
             joined: [Bits::NONE; 4],
         };
-        for index in 0..size.area() {
-            let square = layout.square_at(index);
-            layout.squares[square] = EMPTY;
-            layout.empty.flip(square);
+        for row in 0..size.height {
+            let first = layout.square_at(row * size.width);
+            for square in first..first + size.width {
+                layout.squares.as_mut_slice()[square] = EMPTY;
+                layout.empty.flip(square);
+            }
         }
         layout
     }
@@ -98,10 +103,12 @@ impl Layout {
     }
 
     /// The square of the `index`th cell in reading order.
+    #[inline(always)]
     pub fn square_at(&self, index: usize) -> usize {
         index + index / self.size.width + self.size.width + 2
     }
 
+    #[inline(always)]
     pub fn last_square(&self) -> usize {
         (self.size.height + 1) * (self.size.width + 1) - 1
     }
@@ -140,43 +147,62 @@ impl Layout {
         found: &mut Vec<Starts>,
     ) -> usize {
         let mut base = self.spot(self.square_at(0), direction, word.len());
-        let last = self.last_square();
-        let joined = &self.joined[base.axis()];
+        let (last, by_letter) = (self.last_square(), self.by_letter.as_slice());
+        // From the word's first letter to its next, which wraps if it reads backwards.
+        let square_of = |spot: Spot, letter| spot.square(spot.letter_index(letter));
+        let step = square_of(base, 1).wrapping_sub(square_of(base, 0));
         let mut steps = 0;
         while base.square(word.len() - 1) <= last {
-            let mut legal: u64 = (1 << WINDOW) - 1;
-            let [mut one, mut two, mut three, mut four] = [0; 4];
-            let (mut index, mut square) = (0, base.first);
-            while index < word.len() && legal != 0 {
-                let same = self.by_letter[word[base.letter_index(index)] as usize].window(square);
-                legal &= same | self.empty.window(square);
-                if index + 1 < word.len() {
-                    legal &= !joined.window(square);
+            let (mut fitting, mut square) = (u64::MAX, square_of(base, 0));
+            for &letter in word {
+                fitting &= by_letter[letter as usize].either(&self.empty, square);
+                square = square.wrapping_add(step);
+                steps += 1;
+                if fitting == 0 {
+                    break;
                 }
-                four |= three & same;
-                three |= two & same;
-                two |= one & same;
-                one |= same;
-                index += 1;
-                square += base.step;
             }
-            if legal != 0 {
-                let crossing = [legal, legal & one, legal & two, legal & three, legal & four];
-                found.push(Starts { base, crossing });
+            // On a crowded board, few windows get this far.
+            if fitting != 0 {
+                self.count_crossings(base, fitting, found);
+                steps += word.len();
             }
-            steps += index + 2;
             base.first += WINDOW;
         }
         steps
     }
 
+    /// Adds the starts at which a word's letters fit, less those that run along another word.
+    #[inline(always)]
+    fn count_crossings(&self, base: Spot, fitting: u64, found: &mut Vec<Starts>) {
+        let joined = &self.joined[base.axis()];
+        let [mut one, mut two, mut three, mut four] = [0; 4];
+        let (mut along, mut last_join) = (0, 0);
+        for index in 0..base.length {
+            let taken = !self.empty.window(base.square(index));
+            four |= three & taken;
+            three |= two & taken;
+            two |= one & taken;
+            one |= taken;
+            along |= last_join;
+            last_join = joined.window(base.square(index));
+        }
+        let legal = fitting & !along;
+        if legal != 0 {
+            let crossing = [legal, legal & one, legal & two, legal & three, legal & four];
+            found.push(Starts { base, crossing });
+        }
+    }
+
     pub fn write(&mut self, word: &[Letter], spot: Spot) {
         for index in 0..spot.length {
             let square = spot.square(index);
-            self.users[square] += 1;
-            if self.users[square] == 1 {
-                self.squares[square] = word[spot.letter_index(index)];
-                self.flip(square);
+            let users = &mut self.users.as_mut_slice()[square];
+            *users += 1;
+            if *users == 1 {
+                let letter = word[spot.letter_index(index)];
+                self.squares.as_mut_slice()[square] = letter;
+                self.flip(square, letter);
                 self.filled += 1;
             }
         }
@@ -187,22 +213,25 @@ impl Layout {
     pub fn erase(&mut self, spot: Spot) {
         for index in 0..spot.length {
             let square = spot.square(index);
-            self.users[square] -= 1;
-            if self.users[square] == 0 {
-                self.flip(square);
-                self.squares[square] = EMPTY;
+            let users = &mut self.users.as_mut_slice()[square];
+            *users -= 1;
+            if *users == 0 {
+                let letter = std::mem::replace(&mut self.squares.as_mut_slice()[square], EMPTY);
+                self.flip(square, letter);
                 self.filled -= 1;
             }
         }
         self.flip_joins(spot);
     }
 
+    #[inline(always)]
     pub fn is_in_a_word(&self, square: usize) -> bool {
-        self.users[square] > 0
+        self.users.as_slice()[square] > 0
     }
 
+    #[inline(always)]
     pub fn is_shared(&self, square: usize) -> bool {
-        self.users[square] > 1
+        self.users.as_slice()[square] > 1
     }
 
     #[cfg(any(feature = "web", test))]
@@ -218,14 +247,14 @@ impl Layout {
     }
 
     #[inline(always)]
-    fn flip(&mut self, square: usize) {
+    fn flip(&mut self, square: usize, letter: Letter) {
         self.empty.flip(square);
-        self.by_letter[self.squares[square] as usize].flip(square);
+        self.by_letter.as_mut_slice()[letter as usize].flip(square);
     }
 
     fn flip_joins(&mut self, spot: Spot) {
-        for index in 0..spot.length - 1 {
-            self.joined[spot.axis()].flip(spot.square(index));
+        for index in 1..spot.length {
+            self.joined[spot.axis()].flip(spot.square(index - 1));
         }
     }
 }

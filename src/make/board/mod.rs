@@ -7,6 +7,7 @@ mod cover;
 mod error;
 mod fairness;
 mod fill;
+mod index;
 mod layout;
 #[cfg(any(feature = "web", test))]
 mod lexicon;
@@ -66,8 +67,12 @@ impl Recipe {
     }
 
     fn puzzle(&self, layout: &Layout, alphabet: Alphabet, about: About) -> Option<Puzzle> {
-        let letters = (0..self.size.area()).map(|index| layout.squares[layout.square_at(index)]);
-        let mut placements = Vec::new();
+        let mut letters = Vec::with_capacity(self.size.area());
+        for row in 0..self.size.height {
+            let first = layout.square_at(row * self.size.width);
+            letters.extend_from_slice(&layout.squares[first..first + self.size.width]);
+        }
+        let mut placements = Vec::with_capacity(self.words.len());
         for (word, spot) in self.words.iter().zip(&layout.spots) {
             let Some(spot) = spot else { continue };
             let start = layout.cell_of(spot.square(spot.letter_index(0)));
@@ -77,7 +82,7 @@ impl Recipe {
                 line,
             });
         }
-        let grid = Grid::new(alphabet, letters.collect(), self.size.width);
+        let grid = Grid::new(alphabet, letters, self.size.width);
         Puzzle::new(grid, placements, about)
     }
 }

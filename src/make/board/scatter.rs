@@ -2,6 +2,7 @@
 
 use super::layout::{EMPTY, Layout, Spot};
 use super::search::Search;
+use crate::model::{Cell, Size};
 
 /// How many layouts are compared, at most, when none is ideal.
 const ATTEMPTS: usize = 24;
@@ -79,22 +80,22 @@ fn place_in_the_open(
     zones: &mut Zones,
 ) -> bool {
     loop {
-        let mut best: Option<(usize, Spot)> = None;
+        let (mut least, mut best) = (usize::MAX, None);
         for _ in 0..SAMPLES {
             let Some(spot) = search.draw(crossings) else {
                 break;
             };
-            let load = Zones::of(&search.layout, spot)
-                .iter()
-                .map(|&zone| zones.0[zone])
-                .sum();
-            if best.is_none_or(|(least, _)| load < least) {
-                best = Some((load, spot));
+            let crossed = Zones::of(&search.layout, spot);
+            let load = zones.load(crossed);
+            if load < least {
+                (least, best) = (load, Some((spot, crossed)));
             }
         }
-        let Some((_, spot)) = best else { return false };
+        let Some((spot, crossed)) = best else {
+            return false;
+        };
         if search.try_place(word, spot) {
-            for zone in Zones::of(&search.layout, spot) {
+            for &zone in &crossed {
                 zones.0[zone] += spot.length;
             }
             return true;
@@ -102,19 +103,37 @@ fn place_in_the_open(
     }
 }
 
-/// How busy each ninth of the board is.
+/// How busy each ninth of the board is, and then each quarter.
 #[derive(Default)]
-struct Zones([usize; 9]);
+struct Zones([usize; 9 + 4]);
 
 impl Zones {
-    /// The zones of a spot's two ends and middle.
-    fn of(layout: &Layout, spot: Spot) -> [usize; 3] {
-        let zone = |index| {
-            let cell = layout.cell_of(spot.square(index));
-            cell.row * 3 / layout.size.height * 3 + cell.col * 3 / layout.size.width
-        };
-        [zone(0), zone(spot.length / 2), zone(spot.length - 1)]
+    /// The ninths of a spot's two ends and middle, and the quarter of its middle.
+    fn of(layout: &Layout, spot: Spot) -> [usize; 4] {
+        let (first, last) = (spot.first, spot.square(spot.length - 1));
+        let (size, middle) = (layout.size, layout.cell_of(spot.square(spot.length / 2)));
+        [
+            ninth(size, layout.cell_of(first)),
+            ninth(size, middle),
+            ninth(size, layout.cell_of(last)),
+            9 + quarter(size, middle),
+        ]
     }
+
+    /// The quarter weighs the most, since a bare one has the layout redone.
+    fn load(&self, [start, middle, end, quarter]: [usize; 4]) -> usize {
+        self.0[start] + self.0[middle] + self.0[end] + 4 * self.0[quarter]
+    }
+}
+
+fn ninth(Size { width, height }: Size, Cell { row, col }: Cell) -> usize {
+    let rows = usize::from(3 * row >= height) + usize::from(3 * row >= 2 * height);
+    3 * rows + usize::from(3 * col >= width) + usize::from(3 * col >= 2 * width)
+}
+
+#[inline(always)]
+fn quarter(Size { width, height }: Size, Cell { row, col }: Cell) -> usize {
+    2 * usize::from(2 * row >= height) + usize::from(2 * col >= width)
 }
 
 /// How far a layout falls short of a crossing for every two words and a tenth of its letters in
@@ -123,9 +142,14 @@ fn flaws(search: &Search) -> usize {
     let (layout, words) = (&search.layout, search.words);
     let crossings = words.iter().map(Vec::len).sum::<usize>() - layout.filled;
     let mut quarters = [0; 4];
-    for square in (0..layout.squares.len()).filter(|&square| layout.squares[square] < EMPTY) {
-        let cell = layout.cell_of(square);
-        quarters[cell.row * 2 / layout.size.height * 2 + cell.col * 2 / layout.size.width] += 1;
+    let (size, squares) = (layout.size, layout.squares.as_slice());
+    for row in 0..size.height {
+        let first = layout.square_at(row * size.width);
+        for col in 0..size.width {
+            if squares[first + col] < EMPTY {
+                quarters[quarter(size, Cell { row, col })] += 1;
+            }
+        }
     }
     let share = if words.len() < 4 {
         0

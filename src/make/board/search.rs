@@ -38,19 +38,24 @@ impl Search<'_> {
     /// Takes a random untried start that shares at least `crossings` squares.
     #[inline]
     pub fn draw(&mut self, crossings: usize) -> Option<Spot> {
-        let count = |starts: &Starts| starts.crossing[crossings].count_ones() as usize;
-        let total: usize = self.starts.iter().map(count).sum();
+        let mut total = 0;
+        for starts in &self.starts {
+            total += starts.crossing[crossings].count_ones() as usize;
+        }
         self.steps += self.starts.len() / 2 + 1;
         if total == 0 {
             return None;
         }
         let mut skip = self.random.below(total);
         for starts in &mut self.starts {
-            if skip >= count(starts) {
-                skip -= count(starts);
+            let mut bits = starts.crossing[crossings];
+            if skip >= bits.count_ones() as usize {
+                skip -= bits.count_ones() as usize;
                 continue;
             }
-            let bits = (0..skip).fold(starts.crossing[crossings], |bits, _| bits & (bits - 1));
+            for _ in 0..skip {
+                bits &= bits - 1;
+            }
             let offset = bits.trailing_zeros() as usize;
             for tier in &mut starts.crossing {
                 *tier &= !(1 << offset);
