@@ -93,9 +93,10 @@ impl Program for Packer {
                 (self.dealer, self.work) = Default::default();
                 None
             }
+            // Reading them is enough for one task.
             Event::Loaded(_, Some(themes)) => {
                 self.take_themes(&themes);
-                self.advance(now.day)
+                None
             }
             Event::Wake => self.advance(now.day),
             _ => None,
