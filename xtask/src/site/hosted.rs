@@ -57,9 +57,9 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
     }
     // Apart, so that a browser too old to read the glue can still say so.
     let (css, scripts) = (&source.css, [&source.game.glue, &source.start]);
+    let preload = format!(r#"<link id="wasm" rel="preload" href="{wasm}" as="fetch">"#);
     let head = format!(
-        r#"<link id="wasm" rel="preload" href="{wasm}" as="fetch">
-<link rel="icon" href="{icon}">
+        r#"<link rel="icon" href="{icon}">
 <link rel="apple-touch-icon" href="{small_icon}">
 <link rel="manifest" href="{manifest}">
 {on_demand}{languages}
@@ -73,7 +73,8 @@ pub fn files(source: &Source) -> Result<Vec<File>> {
         integrity(css)
     );
     let foot = scripts.map(|it| format!("<script>{it}</script>")).concat();
-    files.add(FirstBoard, "index.html", source.page(&policy, &head, &foot));
+    let page = source.page(&preload, &policy, &head, &foot);
+    files.add(FirstBoard, "index.html", page);
     files.add(Installing, "sw.js", &*source.worker);
     Ok(files.0)
 }

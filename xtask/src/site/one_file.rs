@@ -43,5 +43,5 @@ pub fn page(source: &Source) -> Result<String> {
         foot += &format!("<script id=\"{id}\" type=\"text/plain\">{content}</script>\n");
     }
     foot.extend(scripts.map(|script| format!("<script>{script}</script>\n")));
-    Ok(source.page(&policy, &head, &foot))
+    Ok(source.page("", &policy, &head, &foot))
 }

@@ -73,10 +73,11 @@ impl Source {
     }
 
     /// The page, allowed to load only what `policy` names, with `head` and `foot` for its assets.
-    pub fn page(&self, policy: &str, head: &str, foot: &str) -> String {
+    /// A `preload` goes before the policy, since Chromium holds back every request until it has applied that.
+    pub fn page(&self, preload: &str, policy: &str, head: &str, foot: &str) -> String {
         let policy = format!("default-src 'none'; {policy}; base-uri 'none'; form-action 'none'");
         format!(
-            "{}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n{head}{}",
+            "{}{preload}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n{head}{}",
             self.before_assets,
             self.after_assets
                 .replace("</body>", &format!("{foot}</body>"))
