@@ -60,12 +60,12 @@ function eightWords(title, words) {
 
 function packing() {
   const rows = [20, 24, 26, 28].map((count) => {
-    const results = race(lists(300, count));
+    const results = race(lists(1000, count));
     const figures = results.map((boards) => `${share((it) => it.fair)(boards)} (${share((it) => !it.incomplete)(boards)})`);
     const failures = results[0].filter((it) => it.incomplete);
     return [`${count} words`, ...figures, failures.length ? `${time(failures).toFixed(0)} ms` : 'never'];
   });
-  table([[...heading('All placed fairly (at all), 300 lists'), 'ours gives up after'], ...rows]);
+  table([[...heading('All placed fairly (at all), 1,000 lists'), 'ours gives up after'], ...rows]);
 }
 
 function growth() {
