@@ -19,12 +19,18 @@ const HOPED_CROSSINGS: usize = 2;
 /// The chance, in percent, of accepting each further point of cost.
 const HEAT: usize = 48;
 const MOST_TOLERATED: usize = 30;
+/// What leaving out a word costs beyond its letters, if it has been out for all of the last
+/// [`MEMORY`] changes or so. Otherwise the search settles on boards that lack the awkward words.
+const MOST_SURCHARGE: usize = 12;
+const MEMORY: usize = 1024;
 
 pub struct Pack {
     /// Where each word lay before the change in hand.
     before: Vec<Option<Spot>>,
     /// The words that the change has to place.
     loose: Vec<usize>,
+    /// For each word, a running mean of its being left out, where `MEMORY` squared is always.
+    absence: Vec<usize>,
 }
 
 impl Pack {
@@ -32,12 +38,16 @@ impl Pack {
         Self {
             before: search.layout.spots.clone(),
             loose: Vec::new(),
+            absence: vec![0; search.words.len()],
         }
     }
 
     /// Makes one change. True once every word is placed fairly, with `room` squares to spare.
     pub fn step(&mut self, search: &mut Search, room: &RangeInclusive<usize>) -> bool {
-        let cost = cost(search);
+        for (absence, spot) in self.absence.iter_mut().zip(&search.layout.spots) {
+            *absence = *absence - *absence / MEMORY + MEMORY * usize::from(spot.is_none());
+        }
+        let cost = self.cost(search);
         // Words that leave too much room are moved apart.
         let least = search.layout.cells.saturating_sub(*room.end());
         let is_too_tight = cost < least && cost == search.layout.filled;
@@ -54,6 +64,21 @@ impl Pack {
         let placed = search.placed();
         search.most_placed = search.most_placed.max(placed);
         placed == search.words.len() && room.contains(&search.layout.leftover()) && search.is_fair()
+    }
+
+    /// The squares that are filled, and a charge for each word that is left out.
+    fn cost(&self, search: &Search) -> usize {
+        let left_out = (0..search.words.len()).filter(|&word| search.layout.spots[word].is_none());
+        search.layout.filled
+            + left_out
+                .map(|word| self.charge(search, word))
+                .sum::<usize>()
+    }
+
+    /// At first only its letters, as if it crossed nothing. Charging every word more packs worse:
+    /// it is crossings that make room.
+    fn charge(&self, search: &Search, word: usize) -> usize {
+        search.words[word].len() + MOST_SURCHARGE * self.absence[word] / (MEMORY * MEMORY)
     }
 
     /// Lifts words around a random cell, so that they can take each other's room.
@@ -98,18 +123,10 @@ impl Pack {
                     .any(|crossings| place(search, word, crossings, checked)),
             };
             has_moved |= is_placed && search.layout.spots[word] != self.before[word];
-            left_out += length * usize::from(!is_placed);
+            left_out += self.charge(search, word) * usize::from(!is_placed);
             search.layout.filled + left_out + to_come <= limit && !(is_too_tight && left_out > 0)
         })
     }
-}
-
-/// The squares that are filled, and the letters of the words that are left out, as if those
-/// crossed nothing. Charging more for them packs worse: it is crossings that make room.
-fn cost(search: &Search) -> usize {
-    let words = search.words.iter().zip(&search.layout.spots);
-    let left_out = words.map(|(word, spot)| word.len() * usize::from(spot.is_none()));
-    search.layout.filled + left_out.sum::<usize>()
 }
 
 /// How firmly a word keeps its place: by its crossings, and by lying far from `centre`.
