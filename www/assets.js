@@ -28,6 +28,23 @@ window.wordsearch.assets = (function () {
     });
   }
 
+  /**
+   * A request that is given up is also ended, or it would keep one of the browser's few connections from its retry.
+   * @template T
+   * @param {string} url
+   * @param {RequestInit} options
+   * @param {number | undefined} milliseconds
+   * @param {(response: Response) => Promise<T> | T} read
+   * @returns {Promise<T>}
+   */
+  function download(url, options, milliseconds, read) {
+    var request = new AbortController();
+    options.signal = request.signal;
+    var work = within(fetch(url, options).then(read), milliseconds);
+    work.catch(function () { request.abort(); });
+    return work;
+  }
+
   /** @returns {string} A query that no cache has seen. */
   function freshQuery() {
     return '?fresh=' + Math.random().toString(36).slice(2);
@@ -43,7 +60,7 @@ window.wordsearch.assets = (function () {
   function bytes(name, integrity, query) {
     var inlined = document.getElementById(name);
     if (inlined) return Promise.resolve(inlined.textContent).then(bytesOf);
-    return within(fetch(name + query, { integrity: integrity }).then(function (response) { return response.arrayBuffer(); }));
+    return download(name + query, { integrity: integrity }, undefined, function (response) { return response.arrayBuffer(); });
   }
 
   /**
@@ -105,5 +122,5 @@ window.wordsearch.assets = (function () {
     return loading;
   }
 
-  return { within: within, freshQuery: freshQuery, bytes: bytes, text: text, linked: linked, attach: attach, once: once };
+  return { download: download, freshQuery: freshQuery, bytes: bytes, text: text, linked: linked, attach: attach, once: once };
 })();

@@ -170,10 +170,10 @@
    */
   function newestBuild() {
     var hasWorker = navigator.serviceWorker && navigator.serviceWorker.controller;
-    var request = fetch(location.origin + location.pathname + assets.freshQuery(), { cache: 'no-store' });
-    return assets.within(request.then(function (response) {
+    var url = location.origin + location.pathname + assets.freshQuery();
+    return assets.download(url, { cache: 'no-store' }, hasWorker ? BUILD_PATIENCE_MS : undefined, function (response) {
       return response.ok ? response.text() : '';
-    }), hasWorker ? BUILD_PATIENCE_MS : undefined).then(function (html) {
+    }).then(function (html) {
       var list = /name="wordsearch-assets" content="([^"]+)"/.exec(html);
       // As a string, the end tag would stand in the page, and make half of one pass for whole.
       return list && /<\/html>/.test(html) ? list[1] : null;

@@ -85,9 +85,12 @@ test('stalled requests are given up, and can be made again', async ({ page, host
   await page.route(/themes-en\.\w+\.txt$/, () => {});
   await open(page, host.url);
   host.stalled = true;
-  await page.evaluate(() => void (window.all = Promise.allSettled([window.wordsearch.load('themes'), window.wordsearch.load('studio'), window.wordsearch.update()])));
-  await page.clock.runFor(21_000);
-  expect(await page.evaluate(async () => (await window.all).map(({ status }) => status))).toEqual(['rejected', 'rejected', 'fulfilled']);
+  // Twice, which is more requests than the browser has connections for.
+  for (let tries = 0; tries < 2; tries++) {
+    await page.evaluate(() => void (window.all = Promise.allSettled([window.wordsearch.load('themes'), window.wordsearch.load('studio'), window.wordsearch.update()])));
+    await page.clock.runFor(21_000);
+    expect(await page.evaluate(async () => (await window.all).map(({ status }) => status))).toEqual(['rejected', 'rejected', 'fulfilled']);
+  }
   host.stalled = false;
   expect([await load(page, 'themes'), await load(page, 'studio')]).toEqual([themes, '']);
 });
