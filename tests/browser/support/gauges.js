@@ -21,7 +21,10 @@ export function watch(page) {
 }
 
 /** The game fetches its themes and its album at the first pause in play. */
-export const wholeGame = (game) => game.page.locator('dialog').first().waitFor({ state: 'attached' });
+export async function wholeGame({ page }) {
+  await page.locator('dialog').first().waitFor({ state: 'attached' });
+  await page.evaluate(() => Promise.all(['themes', 'album'].map(window.wordsearch.load)));
+}
 
 export async function held(game) {
   await game.page.evaluate(() => new Promise(requestAnimationFrame));

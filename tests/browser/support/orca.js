@@ -54,11 +54,11 @@ export async function withOrca(use) {
       heard = spoken().length;
       return promisify(execFile)('xdotool', ['key', ...keys], { env });
     };
-    // The focus starts in the address bar. Orca says nothing as it follows it to the page's heading.
+    // The focus starts in the address bar. Orca follows it to the heading, or to the page if it has not been told of that yet.
     const enterPage = async () => {
       await hears('Finished loading');
       await press('ctrl+F6');
-      await expect.poll(() => /locusOfFocus from .* to \[heading/.test(read('orca.log')), PATIENCE).toBe(true);
+      await expect.poll(() => /locusOfFocus from .* to \[(heading|document web)/.test(read('orca.log')), PATIENCE).toBe(true);
     };
     const args = [...launchOptions.args, '--force-renderer-accessibility'];
     const browser = await chromium.launch({ ...launchOptions, args, env, headless: false });

@@ -108,7 +108,10 @@ export class Wanderer {
   }
 
   async toBoard() {
-    await this.step('Escape', () => this.game.keys('Escape'));
+    const escape = () => this.step('Escape', () => this.game.keys('Escape'));
+    // The first only closes a select's list.
+    if (await this.page.locator('select:open').count()) await escape();
+    await escape();
     if (this.seen.dialog) await this.step('wait', () => expect(this.page.locator('dialog[open]'), `stuck ${this.lately()}`).toHaveCount(0));
   }
 
