@@ -2,7 +2,7 @@ use super::MakeError;
 use super::options::{Options, Outcome, Shape, Size};
 use crate::checker::assert_fair;
 use crate::model::limits::{LARGEST, SMALLEST};
-use crate::model::{Cell, Direction, Puzzle, Speller, Word};
+use crate::model::{Cell, Direction, Line, Puzzle, Speller, Word};
 use crate::testing::strategies::seeded;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -77,6 +77,26 @@ fn a_shape_is_never_too_small_to_recognise_and_grows_with_its_list() {
     }
 }
 
+/// Tries every place for every word, the last first. A cell is `None` in a gap, and "" while it is free.
+fn can_hold(cells: &[Option<&str>], width: usize, words: &[Word]) -> bool {
+    let Some((word, rest)) = words.split_last() else {
+        return true;
+    };
+    let written = |index: usize, direction| {
+        let (row, col) = (index / width, index % width);
+        let line = Line::walk(Cell { row, col }, direction, word.letters.len())?;
+        let mut cells = cells.to_vec();
+        for (cell, letter) in line.cells().zip(word.letters.iter()) {
+            let held = cells.get_mut(cell.row * width + cell.col)?.as_mut();
+            *held.filter(|it| cell.col < width && (it.is_empty() || **it == letter))? = letter;
+        }
+        Some(cells)
+    };
+    (0..cells.len())
+        .flat_map(|index| Direction::ALL.map(|it| written(index, it)))
+        .any(|cells| cells.is_some_and(|it| can_hold(&it, width, rest)))
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -103,7 +123,14 @@ proptest! {
                 prop_assert_eq!(message(&puzzle), options.message.to_uppercase());
                 prop_assert_eq!(Puzzle::from_link(&puzzle.to_link("")), Ok(puzzle));
             }
-            Err(error) => prop_assert!(matches!(error, MakeError::TooLong(_)) || options.cells() < 60, "{error}"),
+            // The smallest boards may have no room for the message, or no fair layout.
+            Err(error) if options.cells() >= 60 => {
+                let mut listed = listed;
+                listed.sort_by_key(|it| it.letters.len());
+                let cells = shape.mask(Size { width, height }).into_iter().map(|it| it.then_some(""));
+                prop_assert!(!can_hold(&Vec::from_iter(cells), width, &listed), "{error}");
+            }
+            Err(_) => {}
         }
     }
 }
