@@ -39,7 +39,9 @@ impl Place<'_> {
         let is_guessed = !is_item && !is_literal && self.document.lines.len() > 1;
         if !is_item && is_form(line) {
             Some(Row::Aside(Reason::Aside, line.into()))
-        } else if self.is_marked_heading() || (is_guessed && self.is_lone_title()) {
+        } else if self.is_marked_heading()
+            || (is_guessed && (self.is_lone_title() || self.is_titled_topic()))
+        {
             let text = heading_text(line).into();
             let is_first = !self.above.title && !self.above.words;
             Some(if is_first {
@@ -102,6 +104,17 @@ impl Place<'_> {
             mark == '|' || is_group(rest, 2) || (self.habits.several && !names_a_list(line))
         });
         !is_listed && !is_entry
+    }
+
+    /// `Week 5: pond life` above the items. A paste can lose an entry's bullet, but then the next is not No. 1.
+    fn is_titled_topic(&self) -> bool {
+        let heads_items = !self.above.words && self.habits.itemised && self.is_item(self.next());
+        heads_items
+            && clue_mark(self.line).is_some_and(|(label, mark, rest)| {
+                (names_a_list(label) || self.next().starts_with('1'))
+                    && mark != '|'
+                    && !(is_form_field(label) || is_group(rest, 2) || is_sentence(rest))
+            })
     }
 
     /// `Word` above one column.

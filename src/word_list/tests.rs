@@ -149,6 +149,24 @@ fn a_title_is_a_heading_a_colon_or_a_line_set_apart() {
 }
 
 #[test]
+fn a_topic_above_numbers_or_bullets_is_the_title_and_no_word() {
+    for title in ["Week 5 spelling: pond life", "Unit 2 - Ponds"] {
+        for items in ["1. newt\n2. frog\n3. reed", "• newt\n• frog\n• reed"] {
+            let read = summary(&format!("{title}\n{items}"));
+            assert_eq!(read, format!("{title}: NEWT FROG REED"));
+        }
+    }
+    assert_eq!(
+        summary("Science: ponds\n1. newt - crawls\n2. frog - hops\n3. reed - sways"),
+        "Science: ponds: NEWT(crawls) FROG(hops) REED(sways)"
+    );
+    assert_eq!(
+        summary("newt: crawls\n• frog: hops\n• reed: sways\n• vole: digs"),
+        "NEWT(crawls) FROG(hops) REED(sways) VOLE(digs)"
+    );
+}
+
+#[test]
 fn a_line_with_commas_is_a_title_only_above_a_different_kind_of_line() {
     assert_eq!(
         summary("Ponds, lakes, rivers\n\nnewt\nfrog"),
