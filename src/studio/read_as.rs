@@ -80,7 +80,7 @@ pub fn view(list: &WordList) -> Node {
         |selector, options: Vec<Node>, value: &str| Node::new(selector).list(options).value(value);
     let none = Node::option("", &say::NoColumn.text());
     Node::new("#reading-choices")
-        .flag("hidden", list.readings.is_empty())
+        .flag("hidden", list.pieces.is_empty() && list.readings.len() < 2)
         .part(select("#read-as", readings.collect(), code))
         .text_in(
             "#reading-name",
