@@ -38,7 +38,7 @@ function patternOf(message) {
   return new RegExp(String.raw`(?<!\d)` + literal.replaceAll(/\{ \$(\w+) \}/g, blank));
 }
 
-const bare = (word) => word.toUpperCase().normalize('NFD').replaceAll(/\P{L}/gu, '');
+const bare = (word) => word.toUpperCase().normalize('NFD').replaceAll(/[^\p{L}\p{N}]/gu, '');
 const isFound = (seen, { word }) => seen.found.length > 0 && !seen.left.some((it) => bare(it) === bare(word));
 
 /** What must be true of the board while the status holds each message. */
