@@ -71,16 +71,27 @@ pub fn share_a_noun(before: &str, rest: &str) -> bool {
 #[derive(Default)]
 pub struct Tally {
     words: usize,
-    /// For each tongue, the words, and a bit for each article that was seen.
-    found: [(usize, u64); TONGUES.len()],
+    found: [Found; TONGUES.len()],
+}
+
+/// The words that begin with one tongue's articles.
+#[derive(Default)]
+struct Found {
+    words: usize,
+    /// A bit for each article.
+    seen: u64,
+    /// Of the articles, so that French `de la` beats Dutch `de`.
+    bytes: usize,
 }
 
 impl Tally {
     pub fn add(&mut self, word: &str) {
         self.words += 1;
         for (found, tongue) in self.found.iter_mut().zip(TONGUES) {
-            if let Some((place, _)) = split(word, tongue) {
-                *found = (found.0 + 1, found.1 | 1 << (place % 64));
+            if let Some((place, noun)) = split(word, tongue) {
+                found.words += 1;
+                found.seen |= 1 << (place % 64);
+                found.bytes += word.len() - noun.len();
             }
         }
     }
@@ -88,13 +99,15 @@ impl Tally {
     /// Whether half the words have an article of this tongue, and no other's fit many more.
     /// Half, since `der Apfel, Äpfel` gives a plural with none.
     pub fn is_usual(&self, tongue: usize) -> bool {
-        let words = self.found[tongue].0;
-        words > 1 && words * 2 >= self.words && self.found.iter().all(|it| it.0 * 7 <= words * 8)
+        let Found { words, bytes, .. } = self.found[tongue];
+        let is_better =
+            |it: &Found| it.words * 7 > words * 8 || (it.words == words && it.bytes > bytes);
+        words > 1 && words * 2 >= self.words && !self.found.iter().any(is_better)
     }
 
     /// `I am, I have` and `o clock` prove nothing: one letter needs another article beside it.
     pub fn is_sure(&self, tongue: usize) -> bool {
-        let seen = self.found[tongue].1;
+        let seen = self.found[tongue].seen;
         let first = TONGUES[tongue].articles.get(seen.trailing_zeros() as usize);
         self.is_usual(tongue) && (seen.count_ones() > 1 || first.is_some_and(|it| it.len() > 1))
     }
@@ -104,7 +117,7 @@ impl Tally {
         let is_own = |it: usize| TONGUES[it].code == base_language(language);
         (0..TONGUES.len())
             .filter(|&it| self.is_sure(it) || (self.is_usual(it) && is_own(it)))
-            .max_by_key(|&it| (is_own(it), self.found[it].0))
+            .max_by_key(|&it| (is_own(it), self.found[it].words))
             .map(|it| TONGUES[it].code)
     }
 }

@@ -65,7 +65,7 @@ impl Picker {
                 .and_then(|it| cells.get(it))
                 .map_or("", String::as_str)
         };
-        let has_word = !bare(cell(words)).is_empty();
+        let has_word = (alternatives(bare(cell(words))).iter()).any(|it| !bare(it).is_empty());
         for (column, text) in cells.iter().enumerate() {
             if shape == Shape::Exact && Some(column) == words {
                 take(Role::Word, text, cell(clues));

@@ -167,6 +167,20 @@ fn a_topic_above_numbers_or_bullets_is_the_title_and_no_word() {
 }
 
 #[test]
+fn a_bare_plural_before_a_colon_is_no_tables_separator() {
+    assert_eq!(
+        summary("Igel, -: a prickly one\nKäfer, -: a beetle\nAdler, -: a bird\nVieh: a herd"),
+        "IGEL(a prickly one) KÄFER(a beetle) ADLER(a bird) VIEH(a herd)!"
+    );
+}
+
+#[test]
+fn a_clue_is_shown_as_left_out_if_its_word_is_only_clutter() {
+    let pieces = read("\"•| swims").pieces;
+    assert!(pieces.iter().any(|it| it.text.contains("swims")));
+}
+
+#[test]
 fn a_line_with_commas_is_a_title_only_above_a_different_kind_of_line() {
     assert_eq!(
         summary("Ponds, lakes, rivers\n\nnewt\nfrog"),

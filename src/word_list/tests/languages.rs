@@ -35,6 +35,7 @@ fn articles_leave_the_grid_when_most_entries_have_one() {
             "el/la estudiante\nel / la artista\nel gato/la gata",
             "ESTUDIANTE ARTISTA GATO GATA",
         ),
+        ("de la farine\nde la soupe", "FARINE SOUPE"),
         ("der/die/das Joghurt\ndie Milch (f)", "JOGHURT MILCH"),
         ("de hond\nhet paard\n't huis", "HOND PAARD HUIS"),
         ("o gato\na casa\nos livros", "GATO CASA LIVROS"),

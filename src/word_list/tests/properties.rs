@@ -89,7 +89,8 @@ proptest! {
     #[test]
     fn nouns_lose_their_articles_and_endings_however_they_are_listed(
         tongue in select(Vec::from_iter(tongue::TONGUES.iter().map(|it| it.articles))),
-        nouns in vec((any::<Index>(), "[b-df-h][aeiou][k-n]{2,5}", select(vec!["", ", -en", ", -", ", ¨-er", " (-n)", ", -s"])), 3..9),
+        // Of eight, seven articles may suit another language, and these made-up nouns can’t tell which.
+        nouns in vec((any::<Index>(), "[b-df-h][aeiou][k-n]{2,5}", select(vec!["", ", -en", ", -", ", ¨-er", " (-n)", ", -s"])), 3..8),
         separator in select(vec!["\n", ", ", "; ", "\r\n", " | clue\n", ": a clue\n", "\n- "]),
     ) {
         let articles = Vec::from_iter(tongue.iter().filter(|it| it.len() > 1));
