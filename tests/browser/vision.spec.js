@@ -69,7 +69,11 @@ test.describe('on a phone', () => {
 
   test('two fingers zoom the board, and it still plays', async ({ game, page }) => {
     await game.touch('touchStart', [5, 5], [6, 6]);
-    for (let step = 1; step <= 8; step++) await game.touch('touchMove', [5 - step / 4, 5 - step / 4], [6 + step / 4, 6 + step / 4]);
+    for (let step = 1; step <= 8; step++) {
+      await game.touch('touchMove', [5 - step / 4, 5 - step / 4], [6 + step / 4, 6 + step / 4]);
+      // Moves within one frame are merged, and a pinch zooms only from the first that is seen.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
     await game.touch('touchEnd');
     await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.3);
     await expect(game.selected).toHaveCount(0);

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { wholeGame } from './gauges.js';
 import { startHost } from './host.js';
 import { Player } from './player.js';
 
@@ -22,5 +23,9 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  game: async ({ visitor }, use) => use(await visitor.open()),
+  /** A test is quicker than any person, and would outrun the album. Those of loading use `visitor`. */
+  game: async ({ visitor }, use) => {
+    await wholeGame(await visitor.open());
+    await use(visitor);
+  },
 });
