@@ -71,6 +71,7 @@ export async function withOrca(use) {
     }
   } finally {
     process.kill(-desktop.pid);
-    rmSync(home, { recursive: true, maxRetries: 5 });
+    // The desktop takes a moment to end, and until then it writes here and has a folder mounted.
+    await expect(() => rmSync(home, { recursive: true, force: true })).toPass(PATIENCE);
   }
 }
