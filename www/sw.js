@@ -17,6 +17,9 @@ const [SAY = 'en', WORDS = SAY] = worker.location.search.match(/[a-z]+/g) ?? [];
 /** How long a visit waits for the network before it plays the kept build. */
 const PATIENCE_MS = 2500;
 
+/** How long after this worker's install the page has, as a rule, finished loading. */
+const SETTLING_MS = 2000;
+
 /**
  * @param {string} url
  * @returns {Promise<Response | undefined>}
@@ -169,6 +172,8 @@ async function install() {
   const page = await fetchPage([HOME, INDEX], freshness).then(keep).catch(() => undefined);
   if ((await assetsOf(page)).length === 0) await fetchPage([INDEX, HOME], 'no-cache').then(keep);
   await worker.skipWaiting();
+  // Chromium leaves this worker waiting if a request wakes the old one just as it is being stopped.
+  setTimeout(() => worker.skipWaiting(), SETTLING_MS);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
