@@ -60,30 +60,27 @@ impl Picker {
             }
             return;
         }
-        let cell = |column: Option<usize>| {
-            column
-                .and_then(|it| cells.get(it))
-                .map_or("", String::as_str)
-        };
-        let has_word = (alternatives(bare(cell(words))).iter()).any(|it| !bare(it).is_empty());
+        let clue = clues
+            .and_then(|it| cells.get(it))
+            .map_or("", String::as_str);
+        let chosen = words.map_or(Vec::new(), |it| words_in(cells, it));
         for (column, text) in cells.iter().enumerate() {
             if shape == Shape::Exact && Some(column) == words {
-                take(Role::Word, text, cell(clues));
+                take(Role::Word, text, clue);
             } else if words.is_none() && column == 0 && names_a_part(text) {
                 take(Role::Aside(Reason::Label), text, "");
             } else if ![words, clues].contains(&Some(column)) && is_plural(cells, column) {
                 take(Role::Aside(Reason::PluralEnding), text, "");
-            } else if words.is_none_or(|it| it == column) {
-                let comma = if is_plural(cells, column + 1) {
-                    ","
-                } else {
-                    ""
-                };
-                for word in alternatives(bare(trim_end(text, comma))) {
-                    take(Role::Word, bare(word), cell(clues));
+            } else if words.is_none() {
+                for word in words_in(cells, column) {
+                    take(Role::Word, word, clue);
+                }
+            } else if Some(column) == words {
+                for word in &chosen {
+                    take(Role::Word, word, clue);
                 }
             } else if Some(column) == clues {
-                if !has_word {
+                if chosen.is_empty() {
                     take(Role::Aside(Reason::NoWord), text, "");
                 }
             } else if column > 0 || has_letters(text) {
@@ -92,6 +89,20 @@ impl Picker {
             }
         }
     }
+}
+
+/// The words of one cell, without their clutter.
+fn words_in(cells: &[String], column: usize) -> Vec<&str> {
+    let text = cells.get(column).map_or("", String::as_str);
+    let comma = if is_plural(cells, column + 1) {
+        ","
+    } else {
+        ""
+    };
+    let words = alternatives(bare(trim_end(text, comma)))
+        .into_iter()
+        .map(bare);
+    words.filter(|it| !it.is_empty()).collect()
 }
 
 /// Whether this cell is the ending of the one before.

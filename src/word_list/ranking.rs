@@ -2,7 +2,6 @@
 
 use super::columns::Columns;
 use super::document::Document;
-use super::endings::is_ending;
 use super::habits::Habits;
 use super::json::Json;
 use super::list::Style;
@@ -181,12 +180,6 @@ impl Ranking<'_> {
             ),
             // A list reads these itself.
             Separator::Odd if self.habits.clues && table.odd.chars().count() == 1 => (false, false),
-            // In `der Igel, -: hedgehog` the signs are a plural and a clue's mark.
-            Separator::Odd
-                if self.habits.clues && is_ending(table.odd.trim_matches([',', ' ', ':'])) =>
-            {
-                (false, false)
-            }
             // These are found in words, and between the words of a list.
             Separator::Odd if listed(&table.odd, "-,–,/,・,&,•,·") => {
                 (false, is_regular && differ)

@@ -233,6 +233,8 @@ pub fn odd_separator(lines: &[&str]) -> Option<String> {
         runs.filter(|it| {
             !trim(it, ",;|，、،").is_empty()
                 && !it.contains(|it| among(it, UMLAUTS))
+                // In `der Igel, -: hedgehog` the signs are a plural and a clue's mark.
+                && !trim(it, ",").strip_suffix(':').is_some_and(endings::is_ending)
                 && !matches!(*it, "." | ":" | "：" | "**")
         })
     }

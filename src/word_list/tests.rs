@@ -172,6 +172,14 @@ fn a_bare_plural_before_a_colon_is_no_tables_separator() {
         summary("Igel, -: a prickly one\nKäfer, -: a beetle\nAdler, -: a bird\nVieh: a herd"),
         "IGEL(a prickly one) KÄFER(a beetle) ADLER(a bird) VIEH(a herd)!"
     );
+    for mark in [":-", " :-", " --", " -:"] {
+        let list = "newt% it crawls\nfrog% it hops\nreed% it sways".replace('%', mark);
+        assert_eq!(
+            summary(&list),
+            "NEWT(it crawls) FROG(it hops) REED(it sways)",
+            "{mark}"
+        );
+    }
 }
 
 #[test]
