@@ -282,7 +282,7 @@ impl App {
             .update(message, &self.round.game, &mut self.saves, turn)
         {
             self.round.replace(game);
-            turn.run(Effect::ShowWord(0));
+            turn.run(Effect::RewindList);
             self.save(&mut Turn::at(turn.now));
             if turn.said.is_empty() {
                 turn.say(speech::greeting(&self.round.game));

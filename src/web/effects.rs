@@ -21,6 +21,7 @@ pub fn run_for_game(effect: Effect, reply: Rc<dyn Fn(Event)>) -> Option<()> {
             .focus()
             .ok()?,
         Effect::ShowWord(place) => show_word(place)?,
+        Effect::RewindList => show_word(0)?,
         Effect::Vibrate(millis) => feedback::vibrate(millis)?,
         Effect::ClearFragment => {
             let location = window().location();

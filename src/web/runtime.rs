@@ -72,11 +72,7 @@ impl<P: Program> Running<P> {
         let now = now();
         let frame = self.program.update(message, now);
         let mut effects = frame.effects;
-        // Scrolling a new list to its top would make the browser lay the whole page out at once.
-        if let Some(place) = effects
-            .iter()
-            .position(|it| matches!(it, Effect::ShowWord(0)))
-        {
+        if let Some(place) = effects.iter().position(Effect::comes_before_drawing) {
             (self.run)(effects.remove(place), self.reply.clone());
         }
         self.renderer.draw(frame.page, frame.live, frame.marks);
