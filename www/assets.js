@@ -33,11 +33,11 @@ window.wordsearch.assets = (function () {
    * @template T
    * @param {string} url
    * @param {RequestInit} options
-   * @param {number | undefined} milliseconds
    * @param {(response: Response) => Promise<T> | T} read
+   * @param {number} [milliseconds]
    * @returns {Promise<T>}
    */
-  function download(url, options, milliseconds, read) {
+  function download(url, options, read, milliseconds) {
     var request = new AbortController();
     options.signal = request.signal;
     var work = within(fetch(url, options).then(read), milliseconds);
@@ -60,7 +60,7 @@ window.wordsearch.assets = (function () {
   function bytes(name, integrity, query) {
     var inlined = document.getElementById(name);
     if (inlined) return Promise.resolve(inlined.textContent).then(bytesOf);
-    return download(name + query, { integrity: integrity }, undefined, function (response) { return response.arrayBuffer(); });
+    return download(name + query, { integrity: integrity }, function (response) { return response.arrayBuffer(); });
   }
 
   /**

@@ -21,7 +21,7 @@ interface Window {
   offerLanguages(chosen: () => void): void;
   wordsearch: {
     assets: {
-      download<T>(url: string, options: RequestInit, milliseconds: number | undefined, read: (response: Response) => Promise<T> | T): Promise<T>;
+      download<T>(url: string, options: RequestInit, read: (response: Response) => Promise<T> | T, milliseconds?: number): Promise<T>;
       freshQuery(): string;
       bytes(name: string, integrity: string | undefined, query: string): Promise<BufferSource>;
       text(content: BufferSource): string;

@@ -171,9 +171,9 @@
   function newestBuild() {
     var hasWorker = navigator.serviceWorker && navigator.serviceWorker.controller;
     var url = location.origin + location.pathname + assets.freshQuery();
-    return assets.download(url, { cache: 'no-store' }, hasWorker ? BUILD_PATIENCE_MS : undefined, function (response) {
+    return assets.download(url, { cache: 'no-store' }, function (response) {
       return response.ok ? response.text() : '';
-    }).then(function (html) {
+    }, hasWorker ? BUILD_PATIENCE_MS : undefined).then(function (html) {
       var list = /name="wordsearch-assets" content="([^"]+)"/.exec(html);
       // As a string, the end tag would stand in the page, and make half of one pass for whole.
       return list && /<\/html>/.test(html) ? list[1] : null;
