@@ -226,8 +226,9 @@ fn listed_words_that_differ_by_an_accent_are_different_words() {
 
 #[test]
 fn arbitrary_lists_give_a_whole_fair_board_or_say_how_many_fit() {
+    let cases = std::env::var("PROPTEST_CASES").map_or(120, |it| it.parse().unwrap());
     let config = Config {
-        cases: 120,
+        cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -258,7 +259,7 @@ fn arbitrary_lists_give_a_whole_fair_board_or_say_how_many_fit() {
         },
     );
     outcome.unwrap();
-    assert!(made.get() >= 110, "{made:?}");
+    assert!(made.get() * 12 >= cases * 11, "{made:?}");
 }
 
 #[test]

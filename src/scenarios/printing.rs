@@ -230,6 +230,28 @@ fn a_booklet_at_any_level_has_a_cover_numbered_pages_and_keys_at_the_back() {
 }
 
 #[test]
+fn a_booklet_has_picture_puzzles_while_that_setting_is_on() {
+    for (setting, pictures) in [("on", 8), ("", 0)] {
+        let browser = Browser::default();
+        let mut tab = browser.open();
+        tab.press("menu").fill("pictures", setting).press("print");
+        tab.fill("what", "booklet")
+            .fill("puzzles", "3")
+            .press("print");
+        for (board, page) in kept(&browser).iter().zip(&pages(&tab)[1..4]) {
+            let clues = board.placements().iter().filter_map(|it| it.clue());
+            assert_eq!(
+                clues.filter(|it| page.contains(it)).count(),
+                pictures,
+                "{page}"
+            );
+            let listed = labels(board).into_iter().filter(|it| page.contains(it));
+            assert_eq!(listed.count(), 8 - pictures, "{page}");
+        }
+    }
+}
+
+#[test]
 fn a_booklet_is_made_in_slices_and_can_be_cancelled() {
     let mut tab = Browser::default().open();
     tab.is_timer_held = true;
