@@ -1,6 +1,5 @@
 // Every theme of every language at every level, at a 4× slower CPU.
 import { LANGUAGES, themesOf } from '../browser/support/content.js';
-import { wholeGame } from '../browser/support/gauges.js';
 import { median, quantile, table } from './figures.js';
 import { finish, slowDown, visit } from './visits.js';
 
@@ -32,7 +31,8 @@ async function dealEach([ids, level]) {
 const results = LEVELS.map(() => []);
 for (const code of LANGUAGES) {
   await visit(async (game) => {
-    await wholeGame(await game.open(`${game.url}?lang=${code}`));
+    await game.open(`${game.url}?lang=${code}`);
+    await game.whole();
     await slowDown(game);
     for (const [level, deals] of results.entries()) deals.push(...(await game.page.evaluate(dealEach, [themesOf(code).map(({ id }) => id), level])));
   });

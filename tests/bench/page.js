@@ -1,6 +1,6 @@
 // The built game in Chromium: loading, dragging and leaks.
 import { randomBytes } from 'node:crypto';
-import { NEW_GAMES, WARM_UP, overNewGames, wholeGame } from '../browser/support/gauges.js';
+import { NEW_GAMES, WARM_UP, overNewGames } from '../browser/support/gauges.js';
 import { pool } from '../browser/support/host.js';
 import { seeded } from '../browser/support/random.js';
 import { median, quantile, table } from './figures.js';
@@ -47,7 +47,8 @@ async function loading() {
 
 const dragging = (size) =>
   visit(async (game) => {
-    await wholeGame(await game.open());
+    await game.open();
+    await game.whole();
     if (size !== 12) await game.make(pool.slice(0, 100).join(), { 'Grid size': `${size}×${size}` });
     await game.hold([size / 2, size / 2], [0, 0]);
     await game.page.evaluate(() => {

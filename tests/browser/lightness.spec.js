@@ -1,4 +1,4 @@
-import { changedBy, overNewGames, watch, wholeGame } from './support/gauges.js';
+import { changedBy, overNewGames, watch } from './support/gauges.js';
 import { expect, test } from './support/test.js';
 
 test.beforeEach(({ page }) => watch(page));
@@ -36,7 +36,8 @@ test('a drag touches only the cells that join or leave it', async ({ game, page 
 
 test('an idle page wakes once a second for the clock, and not at all without it', async ({ visitor: game, page }) => {
   await page.clock.install();
-  await wholeGame(await game.open());
+  await game.open();
+  await game.whole();
   await page.evaluate(() => {
     for (const [owner, name] of [[window, 'setTimeout'], [window, 'requestAnimationFrame'], [localStorage, 'setItem']]) {
       const original = owner[name];

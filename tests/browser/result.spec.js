@@ -1,5 +1,4 @@
 // How a game ends, and what it adds up to.
-import { wholeGame } from './support/gauges.js';
 import { installed } from './support/builds.js';
 import { Player } from './support/player.js';
 import { expect, phone, test } from './support/test.js';
@@ -102,7 +101,8 @@ test.describe('on a phone', () => {
     await page.getByLabel('Sound').check();
     await game.press('Close');
     // The sounds come with the album, and one that it missed is not played late.
-    await wholeGame(await game.reload());
+    await game.reload();
+    await game.whole();
     await listen(page);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.swipe(second.start, second.end);

@@ -20,12 +20,6 @@ export function watch(page) {
   });
 }
 
-/** The game fetches its themes and its album at the first pause in play. */
-export async function wholeGame({ page }) {
-  await page.locator('dialog').first().waitFor({ state: 'attached' });
-  await page.evaluate(() => Promise.all(['themes', 'album'].map(window.wordsearch.load)));
-}
-
 export async function held(game) {
   await game.page.evaluate(() => new Promise(requestAnimationFrame));
   await game.cdp('HeapProfiler.collectGarbage');
@@ -40,7 +34,7 @@ export const NEW_GAMES = 2000;
 /** What is held once the list of recent words has filled, and many new games later. */
 export async function overNewGames(game) {
   const after = [];
-  await wholeGame(game);
+  await game.whole();
   await game.button('New game').focus();
   for (const count of [WARM_UP, NEW_GAMES]) {
     await game.keys(...Array(count).fill('Enter'));

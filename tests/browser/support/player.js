@@ -46,6 +46,13 @@ export class Player {
     return this;
   }
 
+  /** The game fetches its themes and its album at the first pause in play. */
+  async whole() {
+    await this.page.locator('dialog').first().waitFor({ state: 'attached' });
+    await this.page.evaluate(() => Promise.all(['themes', 'album'].map(window.wordsearch.load)));
+    return this;
+  }
+
   cell([row, col]) {
     return this.page.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`);
   }

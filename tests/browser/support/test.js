@@ -1,5 +1,4 @@
 import { test as base, expect } from '@playwright/test';
-import { wholeGame } from './gauges.js';
 import { startHost } from './host.js';
 import { Player } from './player.js';
 
@@ -25,7 +24,8 @@ export const test = base.extend({
 
   /** A test is quicker than any person, and would outrun the album. Those of loading use `visitor`. */
   game: async ({ visitor }, use) => {
-    await wholeGame(await visitor.open());
+    await visitor.open();
+    await visitor.whole();
     await use(visitor);
   },
 });
