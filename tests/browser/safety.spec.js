@@ -63,6 +63,7 @@ test('markup in a title, word, clue or message stays text, on screen and on pape
 
 test('after a panic the player is told, and a reload brings the game back', async ({ page, host }) => {
   const game = await new Player(page, host.url).open();
+  await game.whole();
   await game.find(2);
   const board = await game.board();
   await game.press('Menu');
