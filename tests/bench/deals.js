@@ -1,6 +1,7 @@
 // Every theme of every language at every level, at a 4× slower CPU.
 import { LANGUAGES, themesOf } from '../browser/support/content.js';
 import { median, quantile, table } from './figures.js';
+import { asReported } from './tasks.js';
 import { finish, slowDown, visit } from './visits.js';
 
 const LEVELS = ['Easy', 'Classic', 'Hard', 'Packed', 'Mystery'];
@@ -37,11 +38,9 @@ for (const code of LANGUAGES) {
     for (const [level, deals] of results.entries()) deals.push(...(await game.page.evaluate(dealEach, [themesOf(code).map(({ id }) => id), level])));
   });
 }
-// The browser reports no task under 50 ms.
-const shown = (ms) => (ms ? ms.toFixed(0) : '<50');
 const row = (deals, level) => {
   const tasks = deals.map(({ task }) => task);
-  return [LEVELS[level], median(deals.map(({ ms }) => ms)).toFixed(0), shown(quantile(tasks, 0.99)), shown(Math.max(...tasks)), tasks.filter((it) => it > 100).length];
+  return [LEVELS[level], median(deals.map(({ ms }) => ms)).toFixed(0), asReported(quantile(tasks, 0.99)), asReported(Math.max(...tasks)), tasks.filter((it) => it > 100).length];
 };
 table([[`Deals at 4×, ${results[0].length} themes`, 'Median ms to the board', 'Longest task, 99th percentile', 'Longest of all', 'Over 100 ms'], ...results.map(row)]);
 await finish();

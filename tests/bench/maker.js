@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { held } from '../browser/support/gauges.js';
 import { pool, root } from '../browser/support/host.js';
 import { median, table } from './figures.js';
+import { asReported, longestTasks, timeTasks } from './tasks.js';
 import { finish, slowDown, visit } from './visits.js';
 
 const RUNS = 3;
@@ -13,16 +14,6 @@ const word = (index) => pool[index % pool.length] + 'BCDFGHJKLMNPQRSTVWXZ'[Math.
 const inCyrillic = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x42f + (letter.charCodeAt(0) & 31)));
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(word(index))).join('\n');
 const withClues = (count) => lines(count, (it) => `${it} | ${'a clue '.repeat(12)}`);
-
-/** Runs in the page: times every task, and within it every call into our wasm. */
-function timeTasks() {
-  Object.assign(window, { longest: 0, longestOurs: 0 });
-  new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (window.longest = Math.max(window.longest, duration)))).observe({ type: 'longtask' });
-  new PerformanceObserver((list) => {
-    const scripts = list.getEntries().flatMap((frame) => frame.scripts).filter(({ sourceURL }) => sourceURL.startsWith(location.origin));
-    window.longestOurs = Math.max(window.longestOurs, ...scripts.map(({ duration }) => duration));
-  }).observe({ type: 'long-animation-frame' });
-}
 
 const once = (text, { size, isPasted }) =>
   visit(async (game) => {
@@ -37,7 +28,7 @@ const once = (text, { size, isPasted }) =>
     const create = await game.button('Create').boundingBox();
     await game.cdp('Performance.enable');
     const [memory, began] = [(await held(game)).studioBytes, await busy()];
-    await page.evaluate(timeTasks);
+    await timeTasks(page);
     await slowDown(game);
     await (isPasted ? game.keys('ControlOrMeta+v') : page.locator('#file').setInputFiles(FILE));
     await until('#picture-of-board:not([hidden], [aria-busy]), #trouble [data-note], #maker .notice [data-note]:not(:empty)');
@@ -45,7 +36,7 @@ const once = (text, { size, isPasted }) =>
     // Playwright's own click runs long scripts in the page.
     await page.mouse.click(create.x + 10, create.y + 10);
     await page.waitForTimeout(1000);
-    const tasks = await page.evaluate(() => [window.longestOurs, window.longest]);
+    const tasks = await longestTasks(page);
     return [...tasks, (await busy()) - began, ((await held(game)).studioBytes - memory) / 1e6];
   });
 
@@ -53,9 +44,7 @@ async function row(name, text, options = {}) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) runs.push(await once(text, options));
   const [ours, any, busy, memory] = [0, 1, 2, 3].map((part) => median(runs.map((it) => it[part])));
-  // Chromium reports no task under 50 ms.
-  const task = (ms) => (ms < 50 ? '<50' : ms.toFixed(0));
-  return [name, (Buffer.byteLength(text) / 1000).toFixed(0), task(ours), task(any), busy.toFixed(0), memory.toFixed(1)];
+  return [name, (Buffer.byteLength(text) / 1000).toFixed(0), asReported(ours), asReported(any), busy.toFixed(0), memory.toFixed(1)];
 }
 
 table([

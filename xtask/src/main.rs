@@ -23,7 +23,7 @@ cargo xtask build                     write the static site to dist/
 cargo xtask test                      run the linters and every test
 cargo xtask test --quick              run only the Rust tests, with no browser
 cargo xtask test upgrade              build the first release, and test an upgrade from it
-cargo xtask bench [NAME]              print the benchmark tables: all, or boards, rude, page, deals or maker
+cargo xtask bench [NAME]              print the benchmark tables: all, or boards, rude, page, deals, maker or booklet
 
 With --debug, `play` and `build` print panics, keep names and minify nothing.";
 
