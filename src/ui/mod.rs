@@ -93,6 +93,7 @@ pub enum Effect {
     Focus(Cell),
     /// Scrolls the list, and only the list, until the word at this place is in view.
     ShowWord(usize),
+    /// Scrolls the list to its top, before the page is drawn.
     RewindList,
     /// For so many milliseconds, unless the player has asked for less motion.
     Vibrate(u32),
@@ -125,13 +126,6 @@ pub enum Effect {
     /// Reloads the page if the host has a newer build.
     FetchUpdate,
     Hand(Handover),
-}
-
-impl Effect {
-    /// Scrolling a list that has just been drawn would make the browser lay the whole page out at once.
-    pub fn comes_before_drawing(&self) -> bool {
-        matches!(self, Self::RewindList)
-    }
 }
 
 /// An attribute that only a few cells have, set without visiting the others.

@@ -72,7 +72,9 @@ impl<P: Program> Running<P> {
         let now = now();
         let frame = self.program.update(message, now);
         let mut effects = frame.effects;
-        if let Some(place) = effects.iter().position(Effect::comes_before_drawing) {
+        // Scrolling a list that has just been drawn would make the browser lay the whole page out at once.
+        let is_rewind = |it: &Effect| matches!(it, Effect::RewindList);
+        if let Some(place) = effects.iter().position(is_rewind) {
             (self.run)(effects.remove(place), self.reply.clone());
         }
         self.renderer.draw(frame.page, frame.live, frame.marks);
