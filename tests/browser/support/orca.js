@@ -1,5 +1,5 @@
 // A desktop of its own, with the Orca screen reader listening to a Chromium window.
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { chromium, expect } from '@playwright/test';
 import { launchOptions } from './chromium.js';
 import { onPath } from './engines.js';
 
-const PROGRAMS = ['orca', 'xvfb-run', 'dbus-run-session', 'openbox', 'xdotool'];
+const PROGRAMS = ['orca', 'xvfb-run', 'dbus-run-session', 'openbox', 'xdotool', 'pgrep'];
 const PATIENCE = { timeout: 30_000 };
 
 // D-Bus starts the accessibility bus when Orca asks for it.
@@ -18,6 +18,8 @@ const SESSION = 'openbox & env -0 > "$HOME/environment"; exec orca --debug-file 
 const CUSTOMIZATIONS = 'import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n';
 
 export const missingForOrca = PROGRAMS.filter((program) => !onPath(program));
+
+const otherOrcas = () => spawnSync('pgrep', ['-u', `${process.getuid()}`, '-x', 'orca'], { encoding: 'utf8' }).stdout;
 
 function startDesktop(home) {
   mkdirSync(join(home, '.local/share/orca'), { recursive: true });
@@ -40,6 +42,8 @@ function startDesktop(home) {
 
 /** Lends a page, `enterPage`, `press` for real keys, and `hears`, which waits for Orca to say something new. */
 export async function withOrca(use) {
+  // The last run's Orca may still be ending.
+  await expect.poll(otherOrcas, { ...PATIENCE, message: 'Orca will not start beside another' }).toBe('');
   const home = mkdtempSync(join(tmpdir(), 'orca-'));
   const read = (name) => (existsSync(join(home, name)) ? readFileSync(join(home, name), 'utf8') : '');
   const spoken = () => Array.from(read('orca.log').matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|$)/gm), ([, words]) => words);
@@ -70,7 +74,7 @@ export async function withOrca(use) {
       await browser.close();
     }
   } finally {
-    process.kill(-desktop.pid);
+    if (desktop.exitCode === null) process.kill(-desktop.pid);
     // The desktop takes a moment to end, and until then it writes here and has a folder mounted.
     await expect(() => rmSync(home, { recursive: true, force: true })).toPass(PATIENCE);
   }
