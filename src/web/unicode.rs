@@ -32,7 +32,7 @@ pub struct BrowserUnicode;
 
 impl BrowserUnicode {
     thread_local! {
-        /// Made on first use: it loads locale data, which a first board need not wait for.
+        /// Made on first use: it loads locale data, which takes longer than a deal.
         static SEGMENTER: Option<Segmenter> = Segmenter::new().ok();
     }
 }
@@ -51,6 +51,10 @@ impl Unicode for BrowserUnicode {
     }
 
     fn clusters(&self, text: &str) -> Vec<String> {
+        // Nothing before the combining marks joins its neighbour, so Latin words need no segmenter.
+        if text.chars().all(|it| (' '..'\u{300}').contains(&it)) {
+            return text.chars().map(String::from).collect();
+        }
         let segments = Self::SEGMENTER.with(|it| Some(it.as_ref()?.segment(text)));
         let segments = segments.unwrap_or_else(|| {
             JsString::from(text)

@@ -178,3 +178,22 @@ test('the one-file game has every language', async ({ visitor: game, page }) => 
   await page.reload();
   await expectInterface(page, LANGUAGES[0]);
 });
+
+test('accented Latin words are cut without a segmenter, which is slow to make', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    Intl.Segmenter = class extends Intl.Segmenter {
+      constructor() {
+        super();
+        window.hasSegmenter = true;
+      }
+    };
+  });
+  await game.reload();
+  const needsSegmenter = async (words) => {
+    await game.make(words.join(), { 'Grid size': '12×12' });
+    await expect(page.locator('[data-word]')).toHaveCount(words.length);
+    return page.evaluate(() => 'hasSegmenter' in window);
+  };
+  expect(await needsSegmenter(['mañana', 'Käse', 'élève'])).toBe(false);
+  expect(await needsSegmenter(['नमस्ते', 'क्षत्रिय'])).toBe(true);
+});
